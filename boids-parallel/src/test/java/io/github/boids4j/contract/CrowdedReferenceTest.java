@@ -82,8 +82,10 @@ class CrowdedReferenceTest {
         for (Schooling.Representative representative : Schooling.Representative.values()) {
             Schooling rules =
                     Schooling.defaults().withHashedCells(2).withCap(cap).withRepresentative(representative);
-            Plan.of(new Setting(DEEP, 0.25f, List.of(amongActors(rules, 3))), new Crowd(10_000, Shape.SPREAD, cap))
-                    .assertMatchesReference(new EngineChoice("parallel", 7, 256, false));
+            Plan plan = Plan.of(
+                    new Setting(DEEP, 0.25f, List.of(amongActors(rules, 3))), new Crowd(10_000, Shape.SPREAD, cap));
+            plan.assertMatchesReference(EngineChoice.PARALLEL);
+            plan.assertMatchesReference(new EngineChoice("parallel", 7, 256, false));
         }
     }
 

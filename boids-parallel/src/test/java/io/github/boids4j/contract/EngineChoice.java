@@ -17,6 +17,9 @@ record EngineChoice(String name, int threads, int grain, boolean borrowsPool) {
     static final EngineChoice VECTOR = new EngineChoice("vector", 1, 0, false);
     static final EngineChoice PARALLEL = new EngineChoice("parallel", 3, 256, false);
 
+    /** From four threads on, a school is scattered another way. */
+    static final EngineChoice MANY_THREADS = new EngineChoice("parallel", 4, 256, false);
+
     private static final String GRAIN = "boids4j.grain";
     /** It has fewer threads than some simulations ask for, and more than others do. */
     private static final ForkJoinPool LENT = new ForkJoinPool(4);
@@ -27,7 +30,8 @@ record EngineChoice(String name, int threads, int grain, boolean borrowsPool) {
 
     static Arbitrary<EngineChoice> anyParallel() {
         return Combinators.combine(
-                        Arbitraries.integers().between(1, 16),
+                        Arbitraries.oneOf(
+                                Arbitraries.of(2, 3), Arbitraries.integers().between(1, 16)),
                         Arbitraries.of(256, 256, 256, 512),
                         Arbitraries.of(false, true))
                 .as((threads, grain, borrows) -> new EngineChoice("parallel", threads, grain, borrows));

@@ -47,13 +47,13 @@ class MemoryTest {
     void closeReturnsAllNativeMemory() throws Exception {
         Map<String, Long> kilobytes =
                 ForkedJvm.figures(ForkedJvm.run(NativeUse.class, List.of("-XX:NativeMemoryTracking=summary")));
-        assertThat(kilobytes.get("open") - kilobytes.get("before")).isGreaterThan(4000);
+        assertThat(kilobytes.get("open on 3") - kilobytes.get("before")).isGreaterThan(4000);
         assertThat(kilobytes.get("closed")).isEqualTo(kilobytes.get("before"));
     }
 
     /** Prints the bytes that all threads allocate for a step of each workload. */
     static final class Workloads {
-        static final int COUNT = 8;
+        static final int COUNT = 9;
         private static final int MEASURED_STEPS = 250;
 
         private Workloads() {}
@@ -61,6 +61,7 @@ class MemoryTest {
         static void main(String[] arguments) {
             EngineChoice engine = new EngineChoice(arguments[0], 2, 256, false);
             measureRules(engine, Schooling.defaults(), World.box3d(200, 200, 200), 1000, 5000);
+            measureRules(new EngineChoice(arguments[0], 4, 256, false), Schooling.defaults(), World.box(200, 200), 600);
             measureRules(engine, Flocking.defaults(), World.box(2000, 2000).wrapping(), 300, 1200);
             try (Habitat habitat = new Habitat(engine)) {
                 habitat.sim.getFlocks().forEach(flock -> flock.resize(300));
@@ -142,7 +143,13 @@ class MemoryTest {
         static void main() throws JMException {
             EngineChoice.SCALAR.start(World.box(1, 1)).close();
             print("before");
-            try (Habitat habitat = new Habitat(EngineChoice.PARALLEL)) {
+            use(EngineChoice.PARALLEL);
+            use(EngineChoice.MANY_THREADS);
+            print("closed");
+        }
+
+        private static void use(EngineChoice engine) throws JMException {
+            try (Habitat habitat = new Habitat(engine)) {
                 Checkpoint early = habitat.sim.checkpoint(new Checkpoint());
                 habitat.sim.addFlock("dropped", Schooling.defaults()).resize(20_000);
                 habitat.sim.restore(early);
@@ -150,9 +157,8 @@ class MemoryTest {
                 habitat.fish.addColumn(Column.ofLong("wide"));
                 habitat.fish.setBehaviour("needs a copy", _ -> {});
                 habitat.sim.advance(1.0 / 60);
-                print("open");
+                print("open on " + engine.threads());
             }
-            print("closed");
         }
 
         private static void print(String name) throws JMException {

@@ -29,7 +29,7 @@ class WidthsReferenceTest {
 
     @Property(seed = "128", tries = 120, edgeCases = EdgeCasesMode.NONE)
     void everyEngineEqualsTheReference(@ForAll("tiny") Plan plan) {
-        plan.assertMatchesReference(EngineChoice.PARALLEL);
+        plan.assertMatchesReference(EngineChoice.MANY_THREADS);
     }
 
     @Provide

@@ -98,18 +98,32 @@ final class CellTotals {
         school.dt = step.dt;
     }
 
-    /** Readies an owner's cells, which no other thread touches. */
+    /** The number of cells on an owner's list. */
+    int listed(int owner) {
+        return occupiedOfOwner[owner].size;
+    }
+
     void clear(int owner) {
-        Occupied occupied = occupiedOfOwner[owner];
+        clearListed(owner, 0, listed(owner));
+        unlist(owner);
+    }
+
+    void clearListed(int owner, int from, int to) {
+        int[] entries = occupiedOfOwner[owner].entries;
         MemorySegment totals = offHeap(school.totals);
-        for (int k = 0; k < occupied.size; k++) {
-            School.clear(totals, occupied.entries[k]);
+        for (int k = from; k < to; k++) {
+            School.clear(totals, entries[k]);
         }
+    }
+
+    /** Empties a list whose cells have been cleared. */
+    void unlist(int owner) {
+        Occupied occupied = occupiedOfOwner[owner];
+        occupied.sizeBefore = occupied.size;
         occupied.size = 0;
         occupied.boids = 0;
     }
 
-    /** Needed whenever cells change their owners. */
     void clearAll() {
         for (int owner = 0; owner < occupiedOfOwner.length; owner++) {
             clear(owner);
@@ -134,18 +148,42 @@ final class CellTotals {
         }
     }
 
-    /** Adds the boids of the worker's tile to their cells. */
-    void scatter(int owner, Worker worker) {
-        Occupied occupied = occupiedOfOwner[owner];
-        Tile tile = worker.tile;
-        tile.school = school;
-        worker.run(Op.SCATTER);
-        occupied.boids += tile.count;
-        if (isSparse) {
-            occupied.makeRoomForTile();
-            for (int row = tile.firstRow, end = row + tile.count; row < end; row++) {
-                listIfFirst(cellOfRow[row], row, occupied);
+    /** Locates a range of rows and adds them to their cells, which the first owner lists. */
+    void scatter(int from, int to, Worker worker) {
+        Occupied occupied = occupiedOfOwner[0];
+        worker.tile.school = school;
+        for (int first = from; first < to; first += Tile.SIZE) {
+            worker.select(flock.rows, first, to);
+            locate(worker);
+            worker.run(Op.SCATTER);
+            if (isSparse) {
+                listFirsts(first, first + worker.tile.count, occupied);
             }
+        }
+        occupied.boids += to - from;
+    }
+
+    private void listFirsts(int from, int to, Occupied occupied) {
+        occupied.makeRoomForTile();
+        for (int row = from; row < to; row++) {
+            listIfFirst(cellOfRow[row], row, occupied);
+        }
+    }
+
+    /**
+     * Reads the cells that the step before found occupied, unless they are too many. In ascending order they come from
+     * a far core several times faster than in the order of the boids.
+     */
+    void prefetch(int owner, int atMost) {
+        Occupied occupied = occupiedOfOwner[owner];
+        if (!isSparse && occupied.sizeBefore <= atMost) {
+            MemorySegment totals = offHeap(school.totals);
+            int[] entries = occupied.entries;
+            int read = 0;
+            for (int k = 0, end = occupied.sizeBefore; k < end; k++) {
+                read ^= School.bits(totals, entries[k], COUNT);
+            }
+            occupied.prefetched = read;
         }
     }
 
@@ -175,19 +213,28 @@ final class CellTotals {
 
     /** Finishes an owner's range of cells, and leaves the occupied ones listed. */
     void merge(int owner, int from, int to, Worker worker) {
-        Occupied occupied = occupiedOfOwner[owner];
+        list(owner, from, to);
+        mergeListed(owner, 0, listed(owner), worker);
+    }
+
+    /** Completes an owner's list, once its range of cells has all its boids. */
+    void list(int owner, int from, int to) {
         if (!isSparse) {
-            listOccupied(from, to, occupied);
+            listOccupied(from, to, occupiedOfOwner[owner]);
         }
+    }
+
+    void mergeListed(int owner, int from, int to, Worker worker) {
+        int[] entries = occupiedOfOwner[owner].entries;
         Tile tile = worker.tile;
         tile.school = school;
         MemorySegment totals = offHeap(school.totals);
-        for (int first = 0; first < occupied.size; first += Tile.SIZE) {
-            tile.count = Math.min(Tile.SIZE, occupied.size - first);
-            average(occupied.entries, first, tile);
+        for (int first = from; first < to; first += Tile.SIZE) {
+            tile.count = Math.min(Tile.SIZE, to - first);
+            average(entries, first, tile);
             worker.run(Op.CHOOSE);
             for (int i = 0; i < tile.count; i++) {
-                School.setBits(totals, occupied.entries[first + i], CHOICE, tile.marks[i]);
+                School.setBits(totals, entries[first + i], CHOICE, tile.marks[i]);
             }
         }
     }

@@ -9,6 +9,12 @@ final class Occupied {
 
     int size;
 
+    /** The size at the end of the step before. */
+    int sizeBefore;
+
+    /** Keeps the JIT from dropping a prefetch's reads. */
+    int prefetched;
+
     /** How many boids were added. */
     int boids;
 

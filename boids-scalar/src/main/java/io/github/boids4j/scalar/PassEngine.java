@@ -101,7 +101,7 @@ public final class PassEngine implements Engine {
     public void warmUp(FlockSetup setup, int dimensions) {
         Set<Op> ops = EnumSet.of(Op.LOCATE, Op.TURN);
         if (setup.rules() instanceof Schooling) {
-            ops.addAll(List.of(Op.SCATTER, Op.POST, Op.DELIVER, Op.CHOOSE, Op.STEER, Op.SCALE, Op.SWIM));
+            ops.addAll(List.of(Op.SCATTER, Op.PACK, Op.POST, Op.DELIVER, Op.CHOOSE, Op.STEER, Op.SCALE, Op.SWIM));
         } else {
             ops.addAll(List.of(Op.MEASURE, Op.RULE, Op.CUT, Op.ACCELERATE, Op.LIMIT, Op.MOVE));
             ops.addAll(dimensions == 3 ? List.of(Op.PAIRS_3D) : List.of(Op.PAIRS_2D, Op.PLAIN_PAIRS_2D));

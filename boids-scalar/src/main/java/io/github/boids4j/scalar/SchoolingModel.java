@@ -10,17 +10,14 @@ import io.github.boids4j.spi.Step;
 
 /** A school's step: total each cell, then steer and move each fish by its cell. */
 final class SchoolingModel implements Model {
-    /** Below this many fish, handing work to other threads costs more than it saves. */
-    private static final int WORTH_SHARING = 32_768;
-
-    /** Two threads gain least from the mail, and with fewer fish they lose where their cores share no cache. */
-    private static final int WORTH_SHARING_BY_TWO = 90_000;
+    /** With fewer fish, sharing the work costs more than it saves where the cores share no cache. */
+    private static final int WORTH_SHARING = 40_000;
 
     private final FlockState flock;
     private final Crew crew;
     private final Chunks chunks = new Chunks();
     private final CellTotals cells;
-    private final ParallelScatter parallelScatter;
+    private final SharedScatter sharedScatter;
     private final Crew.Pass scatterAll = (chunk, worker) -> scatterAll(worker);
     private final Crew.Pass steer = this::steer;
     private final Step step;
@@ -29,8 +26,9 @@ final class SchoolingModel implements Model {
         this.step = step;
         this.flock = flock;
         this.crew = crew;
-        cells = new CellTotals(flock, crew.threads());
-        parallelScatter = new ParallelScatter(flock.rows, cells, crew);
+        boolean relays = crew.threads() <= RelayScatter.MAX_THREADS;
+        cells = new CellTotals(flock, relays ? 1 : crew.threads());
+        sharedScatter = relays ? new RelayScatter(flock.rows, cells, crew) : new MailScatter(flock.rows, cells, crew);
     }
 
     static long workingBytes(Schooling rules, int dimensions, long boids, Crew crew) {
@@ -41,14 +39,13 @@ final class SchoolingModel implements Model {
 
     @Override
     public void survey() {
-        crew.cut(flock.rows.size(), crew.threads() == 2 ? WORTH_SHARING_BY_TWO : WORTH_SHARING, chunks);
+        crew.cut(flock.rows.size(), WORTH_SHARING, chunks);
         if (flock.rows.size() > 0) {
             cells.prepare(step);
         }
         if (chunks.areShared()) {
-            parallelScatter.run();
+            sharedScatter.run();
         } else {
-            parallelScatter.unbalance();
             crew.run("scatter", chunks, scatterAll);
         }
         cells.padCellOfRow();
@@ -62,16 +59,12 @@ final class SchoolingModel implements Model {
     @Override
     public void free() {
         cells.free();
-        parallelScatter.free();
+        sharedScatter.free();
     }
 
     private void scatterAll(Worker worker) {
         cells.clearAll();
-        for (int row = 0, end = flock.rows.size(); row < end; row += Tile.SIZE) {
-            worker.select(flock.rows, row, end);
-            cells.locate(worker);
-            cells.scatter(0, worker);
-        }
+        cells.scatter(0, flock.rows.size(), worker);
         cells.merge(0, 0, cells.cellCount, worker);
     }
 

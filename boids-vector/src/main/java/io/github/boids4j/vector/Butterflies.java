@@ -39,13 +39,13 @@ final class Butterflies {
 
     private Butterflies() {}
 
-    static void pack(Tile tile) {
+    static void pack(Tile tile, MemorySegment into, int from) {
         Rows rows = tile.rows;
         boolean deep = tile.dimensions == 3;
         MemorySegment xs = rows.positions(0), ys = rows.positions(1), zs = deep ? rows.positions(2) : ZEROS;
         MemorySegment hxs = rows.velocities(0), hys = rows.velocities(1), hzs = deep ? rows.velocities(2) : ZEROS;
         long at = tile.offset(), zAt = deep ? at : 0;
-        MemorySegment records = offHeap(tile.records);
+        MemorySegment records = offHeap(into);
         for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i += LANES) {
             IntVector a6 = IntVector.fromArray(INTS, tile.cellOfRow, first + i), a7 = RecordVectors.TAGS.add(first + i);
             IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, at + 4L * i, ORDER),
@@ -90,7 +90,7 @@ final class Butterflies {
             IntVector d2 = c2.blend(t2, FOURS), d6 = t2.blend(c6, FOURS);
             IntVector t3 = c7.blend(c3, FOURS).rearrange(SWAP_FOURS);
             IntVector d3 = c3.blend(t3, FOURS), d7 = t3.blend(c7, FOURS);
-            long to = i * RECORD_BYTES;
+            long to = (from + i) * RECORD_BYTES;
             d0.intoMemorySegment(records, to, ORDER);
             d1.intoMemorySegment(records, to + BYTES, ORDER);
             d2.intoMemorySegment(records, to + 2 * BYTES, ORDER);

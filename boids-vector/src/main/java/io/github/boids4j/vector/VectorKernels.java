@@ -5,6 +5,8 @@ import static io.github.boids4j.vector.Lanes.LANES;
 import io.github.boids4j.scalar.kernel.Kernel;
 import io.github.boids4j.scalar.kernel.Kernels;
 import io.github.boids4j.scalar.kernel.Op;
+import io.github.boids4j.scalar.kernel.Tile;
+import java.lang.foreign.MemorySegment;
 import java.util.stream.Stream;
 
 /** The SIMD kernels for every operation. */
@@ -12,12 +14,13 @@ final class VectorKernels {
     /** Eight lanes mean AVX2, which has kernels of its own. */
     private static final boolean LIKE_AVX2 = LANES == 8;
 
-    private static final Kernel PACK = LIKE_AVX2 ? Butterflies::pack : Zips::pack;
+    private static final Kernel PACK = tile -> pack(tile, tile.records, 0);
 
     static final Kernels ALL = Kernels.SCALAR
             .with(Op.MEASURE, LANES, CellVectors::measure)
             .with(Op.LOCATE, LANES, CellVectors::locate)
             .with(Op.SCATTER, LANES, PACK, RecordVectors::scatter)
+            .with(Op.PACK, LANES, tile -> pack(tile, tile.mail.records, tile.mail.from))
             .with(Op.POST, LANES, CellVectors::place, PACK, RecordVectors::post)
             .with(Op.DELIVER, LANES, RecordVectors::deliver)
             .with(Op.CHOOSE, LANES, ChoiceVectors::choose)
@@ -39,6 +42,14 @@ final class VectorKernels {
             .with(Op.MOVE, LANES, MotionVectors::move, MotionVectors::meetWalls);
 
     private VectorKernels() {}
+
+    private static void pack(Tile tile, MemorySegment into, int from) {
+        if (LIKE_AVX2) {
+            Butterflies.pack(tile, into, from);
+        } else {
+            Zips.pack(tile, into, from);
+        }
+    }
 
     private static Kernel[] plainPairs() {
         return LIKE_AVX2

@@ -34,13 +34,13 @@ final class Zips {
 
     private Zips() {}
 
-    static void pack(Tile tile) {
+    static void pack(Tile tile, MemorySegment into, int from) {
         Rows rows = tile.rows;
         boolean deep = tile.dimensions == 3;
         MemorySegment xs = rows.positions(0), ys = rows.positions(1), zs = deep ? rows.positions(2) : ZEROS;
         MemorySegment hxs = rows.velocities(0), hys = rows.velocities(1), hzs = deep ? rows.velocities(2) : ZEROS;
         long at = tile.offset(), zAt = deep ? at : 0;
-        MemorySegment records = offHeap(tile.records);
+        MemorySegment records = offHeap(into);
         for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i += LANES) {
             IntVector a6 = IntVector.fromArray(INTS, tile.cellOfRow, first + i), a7 = RecordVectors.TAGS.add(first + i);
             IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, at + 4L * i, ORDER),
@@ -57,7 +57,7 @@ final class Zips {
             IntVector c2 = ZIP_LOW.selectFrom(b1, b5), c3 = ZIP_HIGH.selectFrom(b1, b5);
             IntVector c4 = ZIP_LOW.selectFrom(b2, b6), c5 = ZIP_HIGH.selectFrom(b2, b6);
             IntVector c6 = ZIP_LOW.selectFrom(b3, b7), c7 = ZIP_HIGH.selectFrom(b3, b7);
-            long to = i * RECORD_BYTES;
+            long to = (from + i) * RECORD_BYTES;
             ZIP_LOW.selectFrom(c0, c4).intoMemorySegment(records, to, ORDER);
             ZIP_HIGH.selectFrom(c0, c4).intoMemorySegment(records, to + BYTES, ORDER);
             ZIP_LOW.selectFrom(c1, c5).intoMemorySegment(records, to + 2 * BYTES, ORDER);

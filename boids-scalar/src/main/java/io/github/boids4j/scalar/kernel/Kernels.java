@@ -9,6 +9,7 @@ public final class Kernels {
             .with(Op.MEASURE, 1, CellKernels::measure)
             .with(Op.LOCATE, 1, CellKernels::locate)
             .with(Op.SCATTER, 1, ScatterKernels::scatter)
+            .with(Op.PACK, 1, ScatterKernels::pack)
             .with(Op.POST, 1, CellKernels::place, ScatterKernels::post)
             .with(Op.DELIVER, 1, ScatterKernels::deliver)
             .with(Op.CHOOSE, 1, SchoolKernels::choose)

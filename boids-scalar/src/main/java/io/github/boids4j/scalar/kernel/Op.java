@@ -8,6 +8,8 @@ public enum Op {
     LOCATE,
     /** Adds the rows to their cells' totals, in order. */
     SCATTER,
+    /** Writes the rows to the {@code mail}, in order. */
+    PACK,
     /** Writes the rows to the {@code mail}, sorted by the owner of their cell. */
     POST,
     /** Adds a range of the {@code mail} to the cells' totals, in order. */

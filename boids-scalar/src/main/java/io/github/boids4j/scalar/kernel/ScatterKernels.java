@@ -48,9 +48,16 @@ final class ScatterKernels {
         }
     }
 
+    static void pack(Tile tile) {
+        write(tile, Tile.EVERY_ROW);
+    }
+
     static void post(Tile tile) {
+        write(tile, tile.mail.order);
+    }
+
+    private static void write(Tile tile, int[] order) {
         MemorySegment mail = offHeap(tile.mail.records);
-        int[] order = tile.mail.order;
         tile.load();
         for (int k = 0, to = tile.mail.from; k < tile.count; k++, to++) {
             int i = order[k];

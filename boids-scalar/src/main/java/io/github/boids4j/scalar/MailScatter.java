@@ -7,10 +7,10 @@ import io.github.boids4j.spi.Rows;
 import java.util.Arrays;
 
 /**
- * Totals a school's cells on several threads, in rounds of rows. Each thread owns a range of cells. Tiles post their
- * boids sorted by owner, and an owner reads its mail in tile order, so every cell still sees its boids in row order.
+ * The scatter for many threads, which keep their cells and pass the boids round. Each owns a range of cells. In rounds
+ * of rows, tiles post their boids sorted by owner, and an owner reads its mail in tile order.
  */
-final class ParallelScatter {
+final class MailScatter implements SharedScatter {
     /** A school drifts slowly, so its cells need sharing out anew only now and then. */
     private static final int STEPS_PER_BALANCE = 32;
 
@@ -37,19 +37,15 @@ final class ParallelScatter {
     private int round;
     private int age;
 
-    ParallelScatter(Rows rows, CellTotals cells, Crew crew) {
+    MailScatter(Rows rows, CellTotals cells, Crew crew) {
         this.rows = rows;
         this.cells = cells;
         this.crew = crew;
         bounds = new int[crew.threads() + 1];
     }
 
-    /** Called after a serial scatter, which leaves every cell with one owner. */
-    void unbalance() {
-        age = 0;
-    }
-
-    void run() {
+    @Override
+    public void run() {
         int owners = bounds.length - 1;
         if (age++ % STEPS_PER_BALANCE == 0 || bounds[owners] != cells.cellCount) {
             balance(owners);
@@ -68,13 +64,13 @@ final class ParallelScatter {
         crew.run("merge", owners, true, merge);
     }
 
-    void free() {
+    @Override
+    public void free() {
         mailbox.free();
     }
 
     /** Gives each owner an equal part of a sample of the boids. */
     private void balance(int owners) {
-        cells.clearAll();
         Arrays.fill(sample, 0);
         for (int axis = 0; axis < rows.dimensions(); axis++) {
             for (int i = 0; i < sample.length; i++) {
