@@ -22,12 +22,6 @@ final class SpatialIndex {
     private static final int BAND_BITS = 12;
     private static final int MAX_BANDS_BITS = 9;
 
-    /** A staged record is the cell, the row, the position and then perhaps the velocity, as raw bits. */
-    private static final int CELL = 0;
-
-    private static final int ROW = 1;
-    private static final int POSITION = 2;
-
     final Extent extent = new Extent();
     final CellRing ring = new CellRing();
     final Sorted sorted = new Sorted();
@@ -52,7 +46,10 @@ final class SpatialIndex {
     private Extent[] extentOfChunk = {};
     private int[][] bandCursors = {};
     private int[] bandStarts = {};
-    private int[] staged = {};
+
+    /** For each slot: the row and the cell, then each axis's velocity and position. Two to a word halves the stores. */
+    private long[] staged = {};
+
     private int[] cellStarts = {};
     private int width;
     private int bandShift;
@@ -84,7 +81,7 @@ final class SpatialIndex {
     }
 
     int rowAt(int index) {
-        return staged[slot[index] * width + ROW];
+        return (int) (staged[slot[index] * width] >> 32);
     }
 
     /** Adds the candidates of the sorted boids from {@code first} to {@code last}, but none from across a seam. */
@@ -142,7 +139,7 @@ final class SpatialIndex {
             // The padding keeps the counters of different chunks off each other's cache lines.
             bandCursors = new int[chunks.count()][bandStarts.length + 16];
         }
-        width = POSITION + rows.dimensions() * (hasVelocities ? 2 : 1);
+        width = 1 + rows.dimensions();
         staged = Scratch.atLeast(staged, size * width);
         cellStarts = Scratch.atLeast(cellStarts, ring.places() + 1);
         slotOfRow = Scratch.atLeast(slotOfRow, size + Tile.MAX_LANES);
@@ -196,34 +193,32 @@ final class SpatialIndex {
     }
 
     private void stageTile(Tile tile, int[] cursors) {
-        int[] records = staged;
-        int[] slots = slotOfRow;
-        int first = tile.firstRow;
-        int count = tile.count;
-        int stride = width;
-        int shift = bandShift;
-        for (int row = first; row < first + count; row++) {
-            int place = slots[row];
-            int to = cursors[place >> shift]++;
-            slots[row] = to;
-            records[to * stride + CELL] = place;
-            records[to * stride + ROW] = row;
+        int[] slots = slotOfRow, places = tile.marks;
+        int first = tile.firstRow, count = tile.count, stride = width, shift = bandShift;
+        // In one loop, each cursor would wait for the addresses of the stores before it.
+        for (int i = 0; i < count; i++) {
+            int place = slots[first + i];
+            places[i] = place;
+            slots[first + i] = cursors[place >> shift]++;
         }
-        for (int field = POSITION; field < stride; field += 2) {
-            float[] a = column(tile, field);
-            float[] b = column(tile, Math.min(field + 1, stride - 1));
-            int next = field + 1 < stride ? 1 : 0;
-            for (int i = 0; i < count; i++) {
-                int at = slots[first + i] * stride + field;
-                records[at] = Float.floatToRawIntBits(a[i]);
-                records[at + next] = Float.floatToRawIntBits(b[i]);
+        long[] records = staged;
+        float[][] p = tile.position, v = tile.velocity;
+        float[] x = p[0], y = p[1], z = p[2], vx = v[0], vy = v[1], vz = v[2];
+        boolean deep = tile.dimensions == 3;
+        for (int i = 0; i < count; i++) {
+            int at = slots[first + i] * stride;
+            records[at] = (long) (first + i) << 32 | places[i];
+            records[at + 1] = pair(x[i], vx[i]);
+            records[at + 2] = pair(y[i], vy[i]);
+            if (deep) {
+                records[at + 3] = pair(z[i], vz[i]);
             }
         }
     }
 
-    private static float[] column(Tile tile, int field) {
-        int axis = field - POSITION;
-        return axis < tile.dimensions ? tile.position[axis] : tile.velocity[axis - tile.dimensions];
+    private static long pair(float position, float velocity) {
+        return (long) Float.floatToRawIntBits(velocity) << 32
+                | Integer.toUnsignedLong(Float.floatToRawIntBits(position));
     }
 
     private void sortBand(int band, Worker worker) {
@@ -240,20 +235,20 @@ final class SpatialIndex {
 
     private void orderSlots(int band, int from, int to) {
         int[] starts = cellStarts;
-        int[] records = staged;
+        long[] records = staged;
         int stride = width;
         int firstCell = band << bandShift;
         int endCell = (band + 1) << bandShift;
         Arrays.fill(starts, firstCell, endCell, 0);
         for (int at = from; at < to; at++) {
-            starts[records[at * stride + CELL]]++;
+            starts[(int) records[at * stride]]++;
         }
         for (int place = firstCell, end = from; place < endCell; place++) {
             end += starts[place];
             starts[place] = end;
         }
         for (int at = to - 1; at >= from; at--) {
-            int place = records[at * stride + CELL];
+            int place = (int) records[at * stride];
             int index = --starts[place];
             slot[index] = at;
             cell[index] = place;
@@ -261,18 +256,17 @@ final class SpatialIndex {
     }
 
     private void unstage(int axis, int from, int to, float rounder) {
-        int[] records = staged;
+        long[] records = staged;
         int[] slots = slot;
         int stride = width;
-        int dimensions = rows.dimensions();
         float[] p = sorted.position[axis];
         float[] v = sorted.velocity[axis];
         int[] multiple = sorted.multiple[axis];
         for (int index = from; index < to; index++) {
-            int at = slots[index] * stride + POSITION + axis;
-            p[index] = Float.intBitsToFloat(records[at]);
+            long pair = records[slots[index] * stride + 1 + axis];
+            p[index] = Float.intBitsToFloat((int) pair);
             if (hasVelocities) {
-                float velocity = Float.intBitsToFloat(records[at + dimensions]);
+                float velocity = Float.intBitsToFloat((int) (pair >> 32));
                 v[index] = velocity;
                 multiple[index] = Zone.multiple(velocity, rounder);
             }
