@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -72,6 +73,20 @@ class CrowdedReferenceTest {
             Plan.of(new Setting(open, 1e-3f, species), new Crowd(500, Shape.CHAIN, axis))
                     .assertMatchesReference(EngineChoice.PARALLEL);
             Plan.of(new Setting(torus, 1e-3f, species), new Crowd(300, Shape.SEAM_PAIRS, axis))
+                    .assertMatchesReference(EngineChoice.PARALLEL);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 40, 40", "15, 40, 40", "40, 40, 40", "60, 40, 40", "15, 0, 0", "15, 30, 40", "35, 40, 30"})
+    void zonesOfOneRadiusOrOfTwoHoldTheSameNeighbours(float separation, float alignment, float cohesion) {
+        for (boolean exclusive : new boolean[] {false, true}) {
+            Flocking rules = Flocking.defaults()
+                    .withSeparation(separation, 100)
+                    .withAlignment(alignment, 3)
+                    .withCohesion(cohesion, 5)
+                    .withExclusiveZones(exclusive);
+            Plan.of(new Setting(World.box(300, 300), 0.1f, List.of(Species.of(rules))), new Crowd(300, Shape.SPREAD, 2))
                     .assertMatchesReference(EngineChoice.PARALLEL);
         }
     }

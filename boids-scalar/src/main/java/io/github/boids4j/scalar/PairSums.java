@@ -31,7 +31,7 @@ final class PairSums {
     void accelerate(SpatialIndex observers, SpatialIndex others, Zones zones, IntToLongFunction partingKey) {
         Tile tile = worker.tile;
         boolean wraps = tile.space.has(Boundary.WRAP) && isNearSeam(0, tile.count, zones.reach);
-        Op pairs = tile.dimensions == 3 ? Op.PAIRS_3D : wraps || zones.narrow ? Op.PAIRS_2D : Op.PLAIN_PAIRS_2D;
+        Op pairs = tile.dimensions == 3 ? Op.PAIRS_3D : simplestLoop2d(zones, wraps);
         int lanes = worker.kernels.lanes(pairs);
         boolean own = observers.equals(others);
         boolean sharesRuns = !own && coverTile(others, zones.reach) <= FEW_FOR_A_LANE * (lanes + 1);
@@ -70,6 +70,13 @@ final class PairSums {
                 worker.run(Op.RULE);
             }
         }
+    }
+
+    private static Op simplestLoop2d(Zones zones, boolean wraps) {
+        if (wraps || zones.narrow) {
+            return Op.PAIRS_2D;
+        }
+        return zones.alignment.radius2 == zones.cohesion.radius2 ? Op.ONE_RADIUS_PAIRS_2D : Op.PLAIN_PAIRS_2D;
     }
 
     /** Lists the candidates of the whole tile, and returns their number. Most tiles are far from any predator. */

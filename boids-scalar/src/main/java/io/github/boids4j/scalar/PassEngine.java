@@ -104,7 +104,10 @@ public final class PassEngine implements Engine {
             ops.addAll(List.of(Op.SCATTER, Op.PACK, Op.POST, Op.DELIVER, Op.CHOOSE, Op.STEER, Op.SCALE, Op.SWIM));
         } else {
             ops.addAll(List.of(Op.MEASURE, Op.RULE, Op.CUT, Op.ACCELERATE, Op.LIMIT, Op.MOVE));
-            ops.addAll(dimensions == 3 ? List.of(Op.PAIRS_3D) : List.of(Op.PAIRS_2D, Op.PLAIN_PAIRS_2D));
+            ops.addAll(
+                    dimensions == 3
+                            ? List.of(Op.PAIRS_3D)
+                            : List.of(Op.PAIRS_2D, Op.PLAIN_PAIRS_2D, Op.ONE_RADIUS_PAIRS_2D));
         }
         Behaviours.addOps(setup, ops);
         source.warmUp(ops);

@@ -68,6 +68,49 @@ final class PlainPairVectors {
         joinCount.intoArray(sums[11], lane);
     }
 
+    /** The same with one mask and one count, which saves a tenth. As an option of one loop it saves nothing. */
+    static void followOneRadius(Tile tile) {
+        Zones zones = tile.zones;
+        Runs runs = tile.runs;
+        int lane = tile.firstLane;
+        float[] xs = tile.candidates.position[0], ys = tile.candidates.position[1];
+        int[] vxs = tile.candidates.multiple[0], vys = tile.candidates.multiple[1], hits = tile.hits;
+        FloatVector x = fromArray(FLOATS, tile.position[0], lane), y = fromArray(FLOATS, tile.position[1], lane);
+        float rounder = zones.cohesion.rounder;
+        int innerBits = floatToRawIntBits(zones.exclusive ? zones.separation.radius2 : 0);
+        int shift = Integer.MIN_VALUE - innerBits;
+        int zoneEnd = shiftedEnd(zones.cohesion, innerBits);
+        IntVector zero = IntVector.zero(INTS);
+        IntVector alignX = zero, alignY = zero, joinX = zero, joinY = zero, seenCount = zero;
+        int count = 0;
+        for (int run = 0; run < runs.size(); run++) {
+            for (int j = runs.from(run), end = runs.to(run); j < end; j++) {
+                FloatVector dx = broadcast(FLOATS, xs[j]).sub(x),
+                        dy = broadcast(FLOATS, ys[j]).sub(y);
+                FloatVector distance2 = dx.mul(dx).add(dy.mul(dy));
+                hits[count & (hits.length - 1)] = j;
+                count += -distance2.lt(zones.separation.radius2).trueCount() >>> 31;
+
+                VectorMask<Integer> seen =
+                        distance2.reinterpretAsInts().add(shift).lt(zoneEnd);
+                alignX = alignX.add(vxs[j], seen);
+                alignY = alignY.add(vys[j], seen);
+                joinX = joinX.add(dx.add(rounder).reinterpretAsInts(), seen);
+                joinY = joinY.add(dy.add(rounder).reinterpretAsInts(), seen);
+                seenCount = seenCount.add(1, seen);
+            }
+        }
+        tile.hitCount = count;
+        int[][] sums = tile.sums;
+        IntVector bias = seenCount.mul(floatToRawIntBits(rounder));
+        alignX.intoArray(sums[4], lane);
+        alignY.intoArray(sums[5], lane);
+        seenCount.intoArray(sums[7], lane);
+        joinX.sub(bias).intoArray(sums[8], lane);
+        joinY.sub(bias).intoArray(sums[9], lane);
+        seenCount.intoArray(sums[11], lane);
+    }
+
     static void separate(Tile tile) {
         Zones zones = tile.zones;
         int lane = tile.firstLane;

@@ -12,7 +12,9 @@ import io.github.boids4j.spi.Rows;
 import io.github.boids4j.spi.Space;
 import java.lang.foreign.Arena;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,6 +24,9 @@ import java.util.stream.IntStream;
 final class Rehearsal implements AutoCloseable {
     /** Calls on an empty tile cost next to nothing, and count as much as any towards C2's threshold. */
     private static final int IDLE_CALLS = 150;
+
+    private static final Set<Op> PAIR_LOOPS =
+            EnumSet.of(Op.PAIRS_2D, Op.PLAIN_PAIRS_2D, Op.ONE_RADIUS_PAIRS_2D, Op.PAIRS_3D);
 
     private static final int CELLS = 64;
     private static final float SIDE = 100;
@@ -55,7 +60,7 @@ final class Rehearsal implements AutoCloseable {
     /** Runs one round, which allocates only if the kernels do. */
     void run(Op op) {
         // A pair loop gets one group a call, and so needs more calls.
-        int calls = op == Op.PAIRS_2D || op == Op.PLAIN_PAIRS_2D || op == Op.PAIRS_3D ? 2 : 1;
+        int calls = PAIR_LOOPS.contains(op) ? 2 : 1;
         for (Tile tile : tiles) {
             for (int axis = 0; axis < 3; axis++) {
                 System.arraycopy(start[axis], 0, tile.position[axis], 0, Tile.SIZE);

@@ -25,6 +25,7 @@ public final class Kernels {
             .with(Op.SWIM, 1, MotionKernels::normalise, MotionKernels::move)
             .with(Op.PAIRS_2D, 1, PairKernels::pairs2d)
             .with(Op.PLAIN_PAIRS_2D, 1, PairKernels::pairs2d)
+            .with(Op.ONE_RADIUS_PAIRS_2D, 1, PairKernels::pairs2d)
             .with(Op.PAIRS_3D, 1, PairKernels::pairs3d)
             .with(Op.RULE, 1, PairKernels::rule)
             .with(Op.CUT, 1, MotionKernels::cut)
