@@ -76,7 +76,10 @@ final class PairSums {
         if (wraps || zones.narrow) {
             return Op.PAIRS_2D;
         }
-        return zones.alignment.radius2 == zones.cohesion.radius2 ? Op.ONE_RADIUS_PAIRS_2D : Op.PLAIN_PAIRS_2D;
+        float reach2 = zones.reach * zones.reach;
+        return zones.alignment.radius2 == reach2 && zones.cohesion.radius2 == reach2
+                ? Op.ONE_RADIUS_PAIRS_2D
+                : Op.PLAIN_PAIRS_2D;
     }
 
     /** Lists the candidates of the whole tile, and returns their number. Most tiles are far from any predator. */

@@ -48,7 +48,7 @@ final class WarmUp {
         var _ = MemorySegment.ofArray(new byte[0]);
         Kernels standIns = Kernels.SCALAR;
         for (Op op : Op.values()) {
-            standIns = standIns.with(op, 1, tile -> {
+            standIns = standIns.with(op, Kernels.SCALAR.lanes(op), tile -> {
                 if (!rehearsing || !requested.contains(op)) {
                     request(op);
                 }

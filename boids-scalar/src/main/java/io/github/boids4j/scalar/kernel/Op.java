@@ -26,7 +26,7 @@ public enum Op {
     PAIRS_2D,
     /** The same, where no boid is near a seam and all see all round. */
     PLAIN_PAIRS_2D,
-    /** As {@link #PLAIN_PAIRS_2D}, where alignment and cohesion have one radius. */
+    /** As {@link #PLAIN_PAIRS_2D}, where alignment and cohesion both have the largest radius. */
     ONE_RADIUS_PAIRS_2D,
     /** As {@link #PAIRS_2D}, in 3D. */
     PAIRS_3D,

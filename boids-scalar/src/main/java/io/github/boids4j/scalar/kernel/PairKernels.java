@@ -63,9 +63,9 @@ final class PairKernels {
             float[] a = tile.acceleration[axis];
             float[] v = tile.velocity[axis];
             for (int i = 0, end = tile.count; i < end; i++) {
-                if (count[i] > zone.self) {
-                    a[i] += zone.acceleration(total[i], count[i], v[i]);
-                }
+                // An empty zone adds 0, by a mask, since a branch would often be mispredicted.
+                int bits = floatToRawIntBits(zone.acceleration(total[i], count[i], v[i]));
+                a[i] += Float.intBitsToFloat(bits & (zone.self - count[i]) >> 31);
             }
         }
     }
@@ -122,20 +122,20 @@ final class PairKernels {
         }
         // Each cohesion term still has the rounder's bits on it.
         int bias = joinCount * floatToRawIntBits(rounder);
-        store(tile, zones.separation, apartX, apartY, apartZ, apartCount);
-        store(tile, zones.alignment, alignX, alignY, alignZ, alignCount);
-        store(tile, zones.cohesion, joinX - bias, joinY - bias, deep ? joinZ - bias : 0, joinCount);
+        store(tile, lane, zones.separation, apartX, apartY, apartZ, apartCount);
+        store(tile, lane, zones.alignment, alignX, alignY, alignZ, alignCount);
+        store(tile, lane, zones.cohesion, joinX - bias, joinY - bias, deep ? joinZ - bias : 0, joinCount);
     }
 
-    private static void store(Tile tile, Zone zone, int x, int y, int z, int count) {
-        tile.sums[zone.column][tile.firstLane] = x;
-        tile.sums[zone.column + 1][tile.firstLane] = y;
-        tile.sums[zone.column + 2][tile.firstLane] = z;
-        tile.sums[zone.column + Zones.COUNT][tile.firstLane] = count;
+    static void store(Tile tile, int lane, Zone zone, int x, int y, int z, int count) {
+        tile.sums[zone.column][lane] = x;
+        tile.sums[zone.column + 1][lane] = y;
+        tile.sums[zone.column + 2][lane] = z;
+        tile.sums[zone.column + Zones.COUNT][lane] = count;
     }
 
     /** 1 or 0. Floats that are not negative have the order of their bits. */
-    private static int isBelow(float distance2, int limitBits) {
+    static int isBelow(float distance2, int limitBits) {
         return (floatToRawIntBits(distance2) - limitBits) >>> 31;
     }
 }

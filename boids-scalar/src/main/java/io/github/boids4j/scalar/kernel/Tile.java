@@ -83,6 +83,8 @@ public final class Tile extends Block {
 
     public int hitCount;
 
+    final Nearby nearby = new Nearby();
+
     public Tile(int worker, Arena arena) {
         super(worker);
         records = arena.allocate(School.RECORD_BYTES * SIZE, 64);
