@@ -4,6 +4,8 @@ import io.github.boids4j.EngineOptions;
 import io.github.boids4j.Parameter;
 import io.github.boids4j.scenario.Scenario;
 import io.github.boids4j.scenario.Scene;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
@@ -23,6 +25,8 @@ final class WarmUp {
     private WarmUp() {}
 
     static void before(Scene scene, EngineOptions options) {
+        // Loaded later, the progress bar's thread pool would undo the compiled code of the parallel engine.
+        new Progress(new PrintWriter(Writer.nullWriter()), "warm-up", 1).close();
         scene.getSimulation().warmUp();
         if (Scenario.all().contains(scene.getScenario())) {
             int boids = Math.min(scene.getBoidCount(), MAX_SCRATCH_BOIDS);
