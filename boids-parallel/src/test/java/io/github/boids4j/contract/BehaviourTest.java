@@ -107,6 +107,19 @@ class BehaviourTest {
         }
     }
 
+    @Test
+    void aFailureNamesTheFirstFishWhereThreadsTakeTurnsAtTheRows() {
+        try (Habitat habitat = tiring(new EngineChoice("parallel", 2, 256, false))) {
+            long first = habitat.fish.idAt(300);
+            habitat.fish.setBehaviour("fault", Threading.ANY_THREAD, boid -> {
+                if (boid.getId() >= first) {
+                    throw new ArithmeticException("no luck");
+                }
+            });
+            assertStepFailsAt(first, habitat);
+        }
+    }
+
     @OnEveryEngine
     void aFailureNamesTheFirstBoidAndLeavesEverythingAsItWas(EngineChoice engine) {
         List<Behaviour> faults = List.of(

@@ -103,6 +103,10 @@ final class CellTotals {
         return occupiedOfOwner[owner].size;
     }
 
+    int listedBefore(int owner) {
+        return occupiedOfOwner[owner].sizeBefore;
+    }
+
     void clear(int owner) {
         clearListed(owner, 0, listed(owner));
         unlist(owner);
@@ -171,16 +175,16 @@ final class CellTotals {
     }
 
     /**
-     * Reads the cells that the step before found occupied, unless they are too many. In ascending order they come from
-     * a far core several times faster than in the order of the boids.
+     * Reads the cells on an owner's list, unless they are too many. In ascending order they come from a far core several
+     * times faster than in the order of the boids. Until {@link #list} runs, the list is that of the step before.
      */
-    void prefetch(int owner, int atMost) {
+    void prefetch(int owner, int count, int atMost) {
         Occupied occupied = occupiedOfOwner[owner];
-        if (!isSparse && occupied.sizeBefore <= atMost) {
+        if (!isSparse && count <= atMost) {
             MemorySegment totals = offHeap(school.totals);
             int[] entries = occupied.entries;
             int read = 0;
-            for (int k = 0, end = occupied.sizeBefore; k < end; k++) {
+            for (int k = 0; k < count; k++) {
                 read ^= School.bits(totals, entries[k], COUNT);
             }
             occupied.prefetched = read;

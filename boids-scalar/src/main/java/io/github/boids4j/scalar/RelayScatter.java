@@ -19,6 +19,14 @@ final class RelayScatter implements SharedScatter {
     /** After this long, the leg before may be waiting for this very processor. */
     private static final long SPIN_NANOS = 50_000;
 
+    /** Several parts to a leg let the other threads make up for one that is late. */
+    private static final int PARTS_PER_LEG = 4;
+
+    @FunctionalInterface
+    interface RowsPass {
+        void run(int from, int to, Worker worker);
+    }
+
     private final Rows rows;
     private final CellTotals cells;
     private final Crew crew;
@@ -29,11 +37,14 @@ final class RelayScatter implements SharedScatter {
     private final Crew.Pass clear = this::clear;
     private final Crew.Pass relay = this::relay;
     private final Crew.Pass merge = this::merge;
+    private final Crew.Pass revisitPart = this::revisitPart;
+    private RowsPass visit = (from, to, worker) -> {};
 
     /** The leg that may touch the cells. */
     private volatile int turn;
 
     private volatile boolean failed;
+    private boolean isMerged;
 
     RelayScatter(Rows rows, CellTotals cells, Crew crew) {
         this.rows = rows;
@@ -51,9 +62,17 @@ final class RelayScatter implements SharedScatter {
         cells.unlist(0);
         turn = 0;
         failed = false;
-        nextLeg.set(0);
+        nextLeg.set(1);
         crew.run("scatter", threads, true, relay);
-        runOverListed("merge", merge);
+        if (!isMerged) {
+            runOverListed("merge", merge);
+        }
+    }
+
+    /** Runs a pass that reads the cells, out of row order: each thread starts on the legs that are in its cache. */
+    void revisit(String name, RowsPass pass) {
+        visit = pass;
+        crew.run(name, crew.threads() * partsPerThread(), true, revisitPart);
     }
 
     @Override
@@ -74,10 +93,27 @@ final class RelayScatter implements SharedScatter {
         cells.mergeListed(0, listed.from(chunk), listed.to(chunk), worker);
     }
 
+    private int partsPerThread() {
+        return PARTS_PER_LEG * Math.ceilDiv(legs.count(), crew.threads());
+    }
+
+    private void revisitPart(int task, Worker worker) {
+        int thread = task / partsPerThread(), part = task % partsPerThread();
+        if (part == 0) {
+            cells.prefetch(0, cells.listed(0), legs.to(0));
+        }
+        int leg = part / PARTS_PER_LEG * crew.threads() + thread;
+        int length = Math.ceilDiv(legs.to(0), PARTS_PER_LEG * Tile.SIZE) * Tile.SIZE;
+        int from = legs.from(leg) + part % PARTS_PER_LEG * length;
+        visit.run(from, Math.min(legs.to(leg), from + length), worker);
+    }
+
     private void relay(int task, Worker worker) {
         worker.tile.mail.records = mailbox.memory;
         try {
-            for (int leg = nextLeg.getAndIncrement(); leg < legs.count(); leg = nextLeg.getAndIncrement()) {
+            // Leaving the first leg to the first task gives a thread the same rows step after step.
+            int first = task == 0 ? 0 : nextLeg.getAndIncrement();
+            for (int leg = first; leg < legs.count(); leg = nextLeg.getAndIncrement()) {
                 int box = task * legs.to(0);
                 int packed = packUntilTurn(leg, box, worker);
                 if (!awaitTurn(leg)) {
@@ -120,7 +156,7 @@ final class RelayScatter implements SharedScatter {
 
     private void add(int leg, int box, int packed, Worker worker) {
         if (packed > 0) {
-            cells.prefetch(0, legs.to(0) / 2);
+            cells.prefetch(0, cells.listedBefore(0), legs.to(0) / 2);
         }
         for (int at = box; at < box + packed; at += Tile.SIZE) {
             cells.deliver(0, at, Math.min(box + packed, at + Tile.SIZE), worker);
@@ -128,6 +164,12 @@ final class RelayScatter implements SharedScatter {
         cells.scatter(legs.from(leg) + packed, legs.to(leg), worker);
         if (leg == legs.count() - 1) {
             cells.list(0, 0, cells.cellCount);
+            // Work that is not worth sharing is best done where the cells are.
+            crew.cut(cells.listed(0), CELLS_WORTH_SHARING, listed);
+            isMerged = !listed.areShared();
+            if (isMerged) {
+                cells.mergeListed(0, 0, cells.listed(0), worker);
+            }
         }
     }
 }

@@ -25,7 +25,10 @@ public interface Runner extends AutoCloseable {
 
     int threads();
 
-    /** Returns when every task has ended. If some throw, it throws what the lowest one did. */
+    /**
+     * Returns when every task has ended. If some throw, it throws what the lowest one did. The caller starts with task
+     * 0 unless another thread has, so the other tasks may wait for that one.
+     */
     void run(int tasks, Job job);
 
     @Override

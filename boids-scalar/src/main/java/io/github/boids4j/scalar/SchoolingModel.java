@@ -19,7 +19,8 @@ final class SchoolingModel implements Model {
     private final CellTotals cells;
     private final SharedScatter sharedScatter;
     private final Crew.Pass scatterAll = (chunk, worker) -> scatterAll(worker);
-    private final Crew.Pass steer = this::steer;
+    private final Crew.Pass steerChunk = (chunk, worker) -> steer(chunks.from(chunk), chunks.to(chunk), worker);
+    private final RelayScatter.RowsPass steerRows = this::steer;
     private final Step step;
 
     SchoolingModel(FlockState flock, Step step, Crew crew) {
@@ -53,7 +54,12 @@ final class SchoolingModel implements Model {
 
     @Override
     public void move() {
-        crew.run("steer", chunks.count(), Behaviours.suitAnyThread(flock.setup), steer);
+        // Users' behaviours keep to row order, so that the same boid is the first to fail on every engine.
+        if (chunks.areShared() && flock.setup.hooks().isEmpty() && sharedScatter instanceof RelayScatter relay) {
+            relay.revisit("steer", steerRows);
+        } else {
+            crew.run("steer", chunks.count(), Behaviours.suitAnyThread(flock.setup), steerChunk);
+        }
     }
 
     @Override
@@ -68,7 +74,7 @@ final class SchoolingModel implements Model {
         cells.merge(0, 0, cells.cellCount, worker);
     }
 
-    private void steer(int chunk, Worker worker) {
+    private void steer(int from, int end, Worker worker) {
         Tile tile = worker.tile;
         float speed = ((Schooling) flock.setup.rules()).getSpeed();
         boolean turns = step.space.has(Boundary.TURN);
@@ -76,7 +82,7 @@ final class SchoolingModel implements Model {
         tile.school = cells.school;
         tile.cellOfRow = cells.cellOfRow;
         tile.turned = tile.velocity;
-        for (int row = chunks.from(chunk), end = chunks.to(chunk); row < end; row += Tile.SIZE) {
+        for (int row = from; row < end; row += Tile.SIZE) {
             worker.select(flock.rows, row, end);
             worker.run(Op.STEER);
             if (bends) {
