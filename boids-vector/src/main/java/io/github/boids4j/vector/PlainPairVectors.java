@@ -16,8 +16,8 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 
 /**
- * The sums of {@link PairVectors#pairs2d} with no seam and no blind spot. AVX2 has 16 registers, and C2 keeps the sums
- * in them only if the loop has no options and leaves separation, which few candidates need, to a second loop.
+ * The sums of {@link PairVectors#pairs2d} with no seam and no blind spot. The loop has no options, and leaves
+ * separation, which few candidates need, to a second loop. Only so does C2 keep the sums in AVX2's 16 registers.
  */
 final class PlainPairVectors {
     private PlainPairVectors() {}

@@ -28,8 +28,8 @@ final class VectorKernels {
             .with(Op.SCALE, LANES, MotionVectors::scale)
             .with(Op.SWIM, LANES, SchoolVectors::swim, MotionVectors::meetWalls)
             .with(Op.PAIRS_2D, LANES, PairVectors::pairs2d)
-            .with(Op.PLAIN_PAIRS_2D, LANES, plainPairs(PlainPairVectors::follow))
-            .with(Op.ONE_RADIUS_PAIRS_2D, LANES, plainPairs(PlainPairVectors::followOneRadius))
+            .with(Op.PLAIN_PAIRS_2D, LANES, PlainPairVectors::follow, PlainPairVectors::separate)
+            .with(Op.ONE_RADIUS_PAIRS_2D, LANES, PlainPairVectors::followOneRadius, PlainPairVectors::separate)
             .with(Op.PAIRS_3D, LANES, PairVectors::listInReach, PairVectors::pairs3d)
             .with(Op.RULE, LANES, PairVectors::rule)
             .with(Op.CUT, LANES, MotionVectors::cut)
@@ -50,10 +50,6 @@ final class VectorKernels {
         } else {
             Zips.pack(tile, into, from);
         }
-    }
-
-    private static Kernel[] plainPairs(Kernel follow) {
-        return LIKE_AVX2 ? new Kernel[] {follow, PlainPairVectors::separate} : new Kernel[] {PairVectors::pairs2d};
     }
 
     private static Kernel[] steer() {
