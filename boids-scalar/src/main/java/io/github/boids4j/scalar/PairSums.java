@@ -23,6 +23,9 @@ final class PairSums {
     private final long[][] wide = new long[Tile.MAX_LANES][Zones.COLUMNS];
     private final int[] term = new int[3];
 
+    /** Keeps the JIT from dropping a prefetch's reads. */
+    int prefetched;
+
     PairSums(Worker worker) {
         this.worker = worker;
     }
@@ -37,6 +40,9 @@ final class PairSums {
         boolean sharesRuns = !own && coverTile(others, zones.reach) <= FEW_FOR_A_LANE * (lanes + 1);
         if (sharesRuns && runs.size() == 0) {
             return;
+        }
+        if (own) {
+            prefetched = others.prefetchAround(tile.firstRow, tile.firstRow + tile.count - 1);
         }
         tile.zones = zones;
         tile.candidates = others.sorted;

@@ -19,6 +19,10 @@ final class SpatialIndex {
     /** Below this many boids, handing work to other threads costs more than it saves. */
     static final int WORTH_SHARING = 4096;
 
+    /** Below this many boids the index stays in the cache, and so do the three rows around a cell in 2D. */
+    private static final int WORTH_PREFETCHING = 1 << 15;
+
+    private static final int WORDS_PER_LINE = 16;
     private static final int BAND_BITS = 12;
     private static final int MAX_BANDS_BITS = 9;
 
@@ -91,6 +95,33 @@ final class SpatialIndex {
         for (int offset : ring.rowOffsets) {
             addCells(from + offset, length, runs);
         }
+    }
+
+    /**
+     * Reads a word from each cache line that the sorted boids from {@code first} to {@code last} will search, and
+     * returns their sum. The misses overlap here, where the search would wait for each in turn.
+     */
+    int prefetchAround(int first, int last) {
+        if (rows.dimensions() == 2 || size < WORTH_PREFETCHING) {
+            return 0;
+        }
+        int mask = ring.places() - 1;
+        int length = Math.min(cell[last] - cell[first], WORDS_PER_LINE * Tile.SIZE);
+        int sum = 0;
+        for (int offset : ring.rowOffsets) {
+            int from = cell[first] + offset;
+            for (int step = 0; step < length; step += WORDS_PER_LINE) {
+                sum += cellStarts[(from + step) & mask];
+            }
+            int start = cellStarts[from & mask];
+            int end = Math.min(cellStarts[(from + length) & mask], start + 2 * Tile.SIZE);
+            for (int axis = 0; axis < 3; axis++) {
+                for (int i = start; i < end; i += WORDS_PER_LINE) {
+                    sum += Float.floatToRawIntBits(sorted.position[axis][i]) + sorted.multiple[axis][i];
+                }
+            }
+        }
+        return sum;
     }
 
     /** Adds the boids of consecutive places on the ring. */
