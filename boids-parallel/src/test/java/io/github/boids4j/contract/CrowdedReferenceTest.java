@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.boids4j.Boundary;
+import io.github.boids4j.EngineOptions;
 import io.github.boids4j.Flock;
 import io.github.boids4j.Flocking;
 import io.github.boids4j.MutableBoid;
+import io.github.boids4j.Oracle;
 import io.github.boids4j.Rules;
 import io.github.boids4j.Schooling;
 import io.github.boids4j.Simulation;
@@ -15,6 +17,8 @@ import io.github.boids4j.contract.Crowd.Shape;
 import io.github.boids4j.reference.Marker;
 import io.github.boids4j.reference.Species;
 import io.github.boids4j.reference.Vec;
+import io.github.boids4j.scenario.Scenario;
+import io.github.boids4j.scenario.Scene;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -129,6 +133,24 @@ class CrowdedReferenceTest {
         World world = boundary == Boundary.WRAP ? World.box(5000, 3000) : World.box3d(900, 900, 900);
         Setting setting = new Setting(world.withBoundary(boundary), 0.1f, List.of(Species.of(Flocking.defaults())));
         assertEnginesAgree(setting, new Crowd(33_333, Shape.SPREAD, 6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kaigen", "unity-grid", "adams"})
+    void goingBetweenOneThreadAndSeveralChangesNoBit(String name) {
+        Scenario scenario = Scenario.named(name);
+        try (Scene alone = scenario.start(1, 1, EngineOptions.named("scalar"));
+                Scene shared =
+                        scenario.start(1, 1, EngineOptions.named("parallel").withThreads(2))) {
+            for (int boids : new int[] {45_000, 3_000, 45_000, 3_000}) {
+                for (Scene scene : List.of(alone, shared)) {
+                    scene.resize(boids);
+                    scene.step();
+                    scene.step();
+                }
+                assertThat(Oracle.digest(shared.getSimulation())).isEqualTo(Oracle.digest(alone.getSimulation()));
+            }
+        }
     }
 
     private static void assertEnginesAgree(Setting setting, Crowd crowd) {

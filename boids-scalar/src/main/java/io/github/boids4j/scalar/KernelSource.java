@@ -8,8 +8,8 @@ import java.util.Set;
 public interface KernelSource {
     Kernels current();
 
-    /** Whether even the scalar kernels are still interpreted, so that other cores are better left to the JIT. */
-    default boolean isCold() {
+    /** Whether the JIT would make better use of the other cores than a step would. */
+    default boolean needsOtherCores() {
         return false;
     }
 

@@ -53,7 +53,7 @@ public final class PassEngine implements Engine {
     @Override
     public void step(Step step) {
         crew.use(source.current(), step.space);
-        crew.workAlone(source.isCold());
+        crew.workAlone(source.needsOtherCores());
         List<FlockState> flocks = step.flocks;
         for (int i = 0; i < flocks.size(); i++) {
             model(flocks.get(i), step).survey();
@@ -69,7 +69,7 @@ public final class PassEngine implements Engine {
 
     @Override
     public Copier copier() {
-        crew.workAlone(source.isCold());
+        crew.workAlone(source.needsOtherCores());
         return copier;
     }
 

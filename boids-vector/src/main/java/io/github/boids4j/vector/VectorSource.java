@@ -20,8 +20,8 @@ final class VectorSource implements KernelSource {
     }
 
     @Override
-    public boolean isCold() {
-        return startsScalar && WarmUp.SHARED.isCold();
+    public boolean needsOtherCores() {
+        return startsScalar && WarmUp.SHARED.needsOtherCores();
     }
 
     @Override

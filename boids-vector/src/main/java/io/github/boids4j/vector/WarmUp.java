@@ -36,6 +36,7 @@ final class WarmUp {
 
     private static final Duration MAX_WAIT = Duration.ofSeconds(20);
 
+    private final int processors = Runtime.getRuntime().availableProcessors();
     private final Set<Op> requested = ConcurrentHashMap.newKeySet();
     private final Map<Op, Integer> roundsOfPending = new EnumMap<>(Op.class);
     private volatile Kernels kernels = Kernels.SCALAR;
@@ -62,9 +63,9 @@ final class WarmUp {
         return kernels;
     }
 
-    /** Whether no kernel has run yet. */
-    boolean isCold() {
-        return requested.isEmpty();
+    /** Whether no kernel has run yet, or the rehearsal and the compilers have only one processor to go to. */
+    boolean needsOtherCores() {
+        return requested.isEmpty() || (rehearsing && processors <= 2);
     }
 
     synchronized boolean isWarm() {
