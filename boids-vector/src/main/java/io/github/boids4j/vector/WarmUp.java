@@ -89,6 +89,11 @@ final class WarmUp {
     }
 
     private synchronized void request(Op op) {
+        // A school that waits on one thread will need these next, and a second rehearsal would hold it up again.
+        if (op == Op.SCATTER && processors == 2) {
+            request(Op.PACK);
+            request(Op.DELIVER);
+        }
         if (requested.add(op)) {
             roundsOfPending.put(op, 0);
         }
