@@ -18,11 +18,14 @@ final class BoxTree {
         Node() {}
     }
 
+    /** The most by which two sides differ in height. With less, balancing would join boxes that lie far apart. */
+    private static final int SLACK = 4;
+
     @Nullable
     Node root;
 
     private final ArrayDeque<Node> spare = new ArrayDeque<>();
-    private final Box joined = new Box();
+    private final Box before = new Box();
 
     /** Adds a leaf, or finds a new place for one whose box has changed. */
     void place(Node leaf) {
@@ -36,7 +39,9 @@ final class BoxTree {
             return;
         }
         while (sibling.left != null && sibling.right != null) {
-            sibling = cost(sibling.left, leaf) <= cost(sibling.right, leaf) ? sibling.left : sibling.right;
+            double preference = cost(sibling.right, leaf) - cost(sibling.left, leaf);
+            preference = preference == 0 ? offset(sibling.right, leaf) - offset(sibling.left, leaf) : preference;
+            sibling = preference >= 0 ? sibling.left : sibling.right;
         }
         Node fork = spare.isEmpty() ? new Node() : spare.pop();
         replace(sibling, fork);
@@ -58,30 +63,60 @@ final class BoxTree {
     }
 
     /** How much longer the sides of the boxes get, at least, if the leaf goes below a node. */
-    private double cost(Node node, Node leaf) {
-        joined.set(node);
-        joined.add(leaf);
-        return girth(joined) - (node.left == null ? 0 : girth(node) - girth(leaf));
+    private static double cost(Node node, Node leaf) {
+        return girth(node, leaf) - (node.left == null ? 0 : girth(node, node) - girth(leaf, leaf));
     }
 
-    private static double girth(Box box) {
-        return box.maxX - box.minX + (box.maxY - box.minY) + (box.maxZ - box.minZ);
+    /** The sum of the sides of the box round two others. */
+    private static double girth(Box a, Box b) {
+        return Math.max(a.maxX, b.maxX)
+                - Math.min(a.minX, b.minX)
+                + (Math.max(a.maxY, b.maxY) - Math.min(a.minY, b.minY))
+                + (Math.max(a.maxZ, b.maxZ) - Math.min(a.minZ, b.minZ));
     }
 
-    /** Fits the boxes from a node up, and lifts a grandchild wherever one side has grown too tall. */
+    /** Grows with the distance between two boxes' middles. */
+    private static double offset(Box a, Box b) {
+        return Math.abs(a.minX + a.maxX - (b.minX + b.maxX))
+                + Math.abs(a.minY + a.maxY - (b.minY + b.maxY))
+                + Math.abs(a.minZ + a.maxZ - (b.minZ + b.maxZ));
+    }
+
+    /** Fits the boxes from a node up, as far as they change. */
     private void mend(@Nullable Node start) {
         for (Node node = start; node != null; node = node.parent) {
             Node left = requireNonNull(node.left), right = requireNonNull(node.right);
+            int height = node.height;
+            before.set(node);
             Node tall = left.height > right.height ? left : right, low = tall.equals(left) ? right : left;
-            if (tall.height > low.height + 1) {
-                Node one = requireNonNull(tall.left), other = requireNonNull(tall.right);
-                boolean liftsOne =
-                        one.height == other.height ? cost(other, low) < cost(one, low) : one.height > other.height;
-                adopt(tall, liftsOne ? other : one, low);
-                low = liftsOne ? one : other;
+            if (!lift(node, tall, low) && !lift(node, low, tall)) {
+                adopt(node, left, right);
             }
-            adopt(node, tall, low);
+            if (node.height == height && node.contains(before) && before.contains(node)) {
+                return;
+            }
         }
+    }
+
+    /** Swaps a child of one side with the other side, if the first has grown too tall or its box would shrink. */
+    private static boolean lift(Node node, Node side, Node otherSide) {
+        Node one = side.left, other = side.right;
+        if (one == null || other == null) {
+            return false;
+        }
+        boolean isTooTall = side.height > otherSide.height + SLACK;
+        boolean liftsOne = isTooTall && one.height != other.height
+                ? one.height > other.height
+                : girth(other, otherSide) < girth(one, otherSide);
+        Node lifted = liftsOne ? one : other, kept = liftsOne ? other : one;
+        boolean staysBalanced = Math.abs(kept.height - otherSide.height) <= SLACK
+                && Math.max(kept.height, otherSide.height) < lifted.height + SLACK;
+        if (!isTooTall && !(staysBalanced && girth(kept, otherSide) < girth(side, side))) {
+            return false;
+        }
+        adopt(side, kept, otherSide);
+        adopt(node, side, lifted);
+        return true;
     }
 
     private static void adopt(Node fork, Node left, Node right) {
