@@ -6,7 +6,8 @@ import java.util.Arrays;
 public final class BoidSet {
     public static final int NONE = -1;
 
-    private final long[] words = new long[Tile.SIZE / Long.SIZE];
+    /** SIMD kernels set these bits themselves: C2 stops inlining late in a long kernel, and a call spills every vector. */
+    public final long[] words = new long[Tile.SIZE / Long.SIZE];
 
     public void clear() {
         Arrays.fill(words, 0);
@@ -36,5 +37,16 @@ public final class BoidSet {
             }
         }
         return NONE;
+    }
+
+    /** Writes the members below {@code end} in order, and returns their number. */
+    public int list(int end, int[] into) {
+        int count = 0;
+        for (int first = 0; first < end; first += Long.SIZE) {
+            for (long word = word(first) & -1L >>> Math.max(0, first + Long.SIZE - end); word != 0; word &= word - 1) {
+                into[count++] = first + Long.numberOfTrailingZeros(word);
+            }
+        }
+        return count;
     }
 }

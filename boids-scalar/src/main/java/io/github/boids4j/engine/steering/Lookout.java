@@ -1,5 +1,6 @@
 package io.github.boids4j.engine.steering;
 
+import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.internal.geometry.Space;
 import io.github.boids4j.internal.solid.Probe;
 
@@ -10,6 +11,9 @@ final class Lookout {
 
     /** The result: a normal, and then a gap. */
     final float[] plane = new float[4];
+
+    /** Scratch for a {@link SurfaceCache}: some of a tile's boids, and where their cells are. */
+    final int[] boids = new int[Tile.SIZE], places = new int[Tile.SIZE];
 
     Lookout(Space space) {
         probe = new Probe(space);

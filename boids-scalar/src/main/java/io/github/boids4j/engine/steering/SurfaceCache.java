@@ -16,7 +16,10 @@ import java.util.Arrays;
  * floats is still NaN.
  */
 final class SurfaceCache {
-    /** An entry of the table is a brick's key above its state: one of two marks, or from the first place on, its place. */
+    /**
+     * An entry of the table is a brick's key above its state, which is its place in the pool. The first places are never
+     * filled in: they serve a free slot, all bricks that are unknown, and all that are clear.
+     */
     private static final int STATE_BITS = 19, STATE = (1 << STATE_BITS) - 1, UNKNOWN = 1, CLEAR = 2, FIRST_PLACE = 3;
 
     private static final int AXIS_BITS = 15, BRICK_FLOATS = 64 * 4, SLOTS_PER_BRICK = 8;
@@ -36,8 +39,8 @@ final class SurfaceCache {
     /** A free slot is 0. */
     private long[] table = new long[1];
 
-    private float[] pool = {};
-    private int usedSlots, usedFloats, forgotten;
+    private float[] pool = unknownBricks();
+    private int usedSlots, usedFloats = start(FIRST_PLACE), forgotten;
     private boolean isFull;
 
     SurfaceCache(Space space, Memory memory) {
@@ -58,14 +61,14 @@ final class SurfaceCache {
             clear();
         }
         // Moving obstacles leave a trail of bricks, which more room would not cure.
-        if ((isFull || pool.length == 0) && (forgotten > usedSlots || !grow())) {
+        if ((isFull || pool.length == start(FIRST_PLACE)) && (forgotten > usedSlots || !grow())) {
             clear();
         }
     }
 
     void free() {
         table = new long[1];
-        pool = new float[0];
+        pool = unknownBricks();
         clear();
         memory.tryClaim(this, Footprint.NONE);
     }
@@ -87,40 +90,72 @@ final class SurfaceCache {
         }
     }
 
-    /** Writes what {@link Lookout#measure} gives at the centres of some boids' cells. No cell counts as inside. */
+    /**
+     * Writes what {@link Lookout#measure} gives at the centres of some boids' cells. No cell counts as inside. The table and
+     * the pool each have a loop with no branch, so that the cache misses of many boids overlap.
+     */
     void gather(int[][] cells, BoidSet boids, int count, float[][] planes, Lookout lookout) {
+        int[] listed = lookout.boids, places = lookout.places;
+        int length = boids.list(count, listed);
+        findPlaces(cells, length, listed, places);
+        for (int k = 0, missing = read(length, listed, places, planes); k < missing; k++) {
+            int i = listed[k];
+            lookUp(cells[0][i], cells[1][i], cells[2][i], lookout);
+            lookout.copyTo(planes, i);
+        }
+    }
+
+    /** A brick that is in neither of its first two slots gets the place of an unknown one. */
+    private void findPlaces(int[][] cells, int length, int[] listed, int[] places) {
         int[] cellX = cells[0], cellY = cells[1], cellZ = cells[2];
-        float[] normalX = planes[0], normalY = planes[1], normalZ = planes[2], gaps = planes[3];
-        for (int first = 0; first < count; first += Long.SIZE) {
-            long word = boids.word(first) & -1L >>> Math.max(0, first + Long.SIZE - count);
-            for (; word != 0; word &= word - 1) {
-                int i = first + Long.numberOfTrailingZeros(word), x = cellX[i], y = cellY[i], z = cellZ[i];
-                int state = x == Avoid.NO_CELL ? CLEAR : state(x, y, z, lookout),
-                        at = start(state) + 4 * within(x, y, z);
-                float nx = 0, ny = 0, nz = 0, gap = x == Avoid.NO_CELL ? 0 : range;
-                if (state >= FIRST_PLACE) {
-                    nx = pool[at];
-                    ny = pool[at + 1];
-                    nz = pool[at + 2];
-                    gap = pool[at + 3];
-                }
-                normalX[i] = nx;
-                normalY[i] = ny;
-                normalZ[i] = nz;
-                gaps[i] = gap;
-                if (state == UNKNOWN || Float.isNaN(nx + ny + (nz + gap))) {
-                    measure(x, y, z, at, lookout);
-                    lookout.copyTo(planes, i);
-                }
+        long[] entries = table;
+        for (int k = 0; k < length; k++) {
+            int i = listed[k], x = cellX[i], y = cellY[i], z = cellZ[i];
+            long key = key(x, y, z);
+            int slot = firstSlot(key);
+            int state = stateIf(key, entries[slot]) | stateIf(key, entries[(slot + 1) & (entries.length - 1)]);
+            places[k] = start(x == Avoid.NO_CELL ? UNKNOWN : state) + 4 * within(x, y, z);
+        }
+    }
+
+    /** Keeps the boids whose cells are missing in the list, and returns their number. */
+    private int read(int length, int[] listed, int[] places, float[][] planes) {
+        float[] normalX = planes[0], normalY = planes[1], normalZ = planes[2], gaps = planes[3], floats = pool;
+        int missing = 0;
+        for (int k = 0; k < length; k++) {
+            int i = listed[k], at = places[k];
+            float x = floats[at], y = floats[at + 1], z = floats[at + 2], gap = floats[at + 3];
+            normalX[i] = x;
+            normalY[i] = y;
+            normalZ[i] = z;
+            gaps[i] = gap;
+            if (Float.isNaN(x + y + (z + gap))) {
+                listed[missing++] = i;
+            }
+        }
+        return missing;
+    }
+
+    /** Leaves a cell's surface in the lookout's plane, and remembers it if there is room. */
+    private void lookUp(int x, int y, int z, Lookout lookout) {
+        float[] plane = lookout.plane;
+        if (x == Avoid.NO_CELL) {
+            Arrays.fill(plane, 0);
+            return;
+        }
+        int state = state(x, y, z, lookout), at = start(state) + 4 * within(x, y, z);
+        System.arraycopy(pool, at, plane, 0, 4);
+        if (Float.isNaN(plane[0] + plane[1] + (plane[2] + plane[3]))) {
+            lookout.measure((x + 0.5f) * side, (y + 0.5f) * side, space.dimensions == 3 ? (z + 0.5f) * side : 0, range);
+            if (state >= FIRST_PLACE) {
+                System.arraycopy(plane, 0, pool, at, 4);
             }
         }
     }
 
-    private void measure(int x, int y, int z, int at, Lookout lookout) {
-        lookout.measure((x + 0.5f) * side, (y + 0.5f) * side, space.dimensions == 3 ? (z + 0.5f) * side : 0, range);
-        if (at >= 0) {
-            System.arraycopy(lookout.plane, 0, pool, at, 4);
-        }
+    /** The state in an entry if that is the key's, and else 0. */
+    private static int stateIf(long key, long entry) {
+        return (int) (entry & (((entry >>> STATE_BITS ^ key) - 1) >> 63)) & STATE;
     }
 
     private int within(int x, int y, int z) {
@@ -128,13 +163,13 @@ final class SurfaceCache {
         return ((z & mask) << shift | (y & mask)) << shift | (x & mask);
     }
 
-    /** Where a brick's cells are in the pool. With any of their offsets added, it stays negative for a mark. */
+    /** Where a brick's cells are in the pool. */
     private static int start(int state) {
-        return (state - FIRST_PLACE) * BRICK_FLOATS;
+        return state * BRICK_FLOATS;
     }
 
     private int state(int x, int y, int z, Lookout lookout) {
-        long key = key(key(key(0, x >> shift), y >> shift), z >> shift), entry = table[slot(key)];
+        long key = key(x, y, z), entry = table[slot(key)];
         int state = (int) entry & STATE;
         if (state > UNKNOWN && entry >>> STATE_BITS == key) {
             return state;
@@ -158,20 +193,28 @@ final class SurfaceCache {
                 return UNKNOWN;
             }
             usedSlots += state == 0 ? 1 : 0;
-            state = isClear ? CLEAR : FIRST_PLACE + usedFloats / BRICK_FLOATS;
+            state = isClear ? CLEAR : usedFloats / BRICK_FLOATS;
             usedFloats += isClear ? 0 : BRICK_FLOATS;
             table[slot] = key << STATE_BITS | state;
         }
         return state;
     }
 
+    private int firstSlot(long key) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & (table.length - 1);
+    }
+
     /** The slot that holds a key, or the free one where it would go. */
     private int slot(long key) {
-        int mask = table.length - 1, slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & mask;
+        int mask = table.length - 1, slot = firstSlot(key);
         while (table[slot] >>> STATE_BITS != key && table[slot] != 0) {
             slot = slot + 1 & mask;
         }
         return slot;
+    }
+
+    private long key(int x, int y, int z) {
+        return key(key(key(0, x >> shift), y >> shift), z >> shift);
     }
 
     /** Appends one axis to a key. */
@@ -219,8 +262,18 @@ final class SurfaceCache {
             Arrays.fill(table, 0);
             Arrays.fill(pool, 0, Math.min(usedFloats, pool.length), Float.NaN);
         }
-        usedSlots = usedFloats = forgotten = 0;
+        for (int at = start(CLEAR); at < start(CLEAR + 1); at++) {
+            pool[at] = at % 4 == 3 ? range : 0;
+        }
+        usedSlots = forgotten = 0;
+        usedFloats = start(FIRST_PLACE);
         isFull = false;
+    }
+
+    private static float[] unknownBricks() {
+        float[] floats = new float[start(FIRST_PLACE)];
+        Arrays.fill(floats, Float.NaN);
+        return floats;
     }
 
     private boolean grow() {
