@@ -46,9 +46,9 @@ class LevelReferenceTest {
         plan(levels(seed, is3d)).assertMatchesReference(EngineChoice.PARALLEL);
     }
 
-    /** A boid right on a cliff, a leg past a turned box, a march off to infinity, and a hop onto a rounded joint of tiles. */
+    /** A boid right on a cliff, a leg past a turned box, a march off to infinity, a hop onto a rounded joint of tiles, and three within rounding of a face. */
     @ParameterizedTest
-    @ValueSource(longs = {22, 39, 72, 115})
+    @ValueSource(longs = {22, 39, 72, 115, 857, 1170, 1194})
     void rareCasesEqualTheReference(long number) {
         everyEngineEqualsTheReference(number * 0x9E3779B97F4A7C15L, number % 2 == 0);
     }

@@ -45,6 +45,13 @@ public final class Form {
     }
 
     boolean contains(Wide point) {
+        // Within rounding of a face, the count of crossings could go either way.
+        if (faces.stream().anyMatch(face -> face.offset(point).length() <= extent * 0x1p-48)) {
+            Vec at = point.rounded();
+            return geometry.getDimensions() == 3
+                    ? geometry.contains3d(at.x(), at.y(), at.z())
+                    : geometry.contains(at.x(), at.y());
+        }
         Wide way = geometry.getDimensions() == 3 ? ASKEW : ASKEW.with(Axis.Z, 0);
         long crossings = faces.stream()
                 .filter(face -> isClosed && Double.isFinite(face.crossing(point, way)))
