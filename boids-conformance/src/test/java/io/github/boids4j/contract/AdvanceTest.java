@@ -10,6 +10,7 @@ import io.github.boids4j.Simulation;
 import io.github.boids4j.World;
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AdvanceTest {
     private static final World WORLD = World.box(100, 100);
 
+    @Tag("slow")
     @OnEveryEngine
     void aSecondIsTheSameStepsAtAnyFrameRate(EngineChoice engine) {
         Set<Long> digests = new HashSet<>();

@@ -23,6 +23,7 @@ import io.github.boids4j.suite.TestedEngines;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -96,6 +97,7 @@ class CrowdedReferenceTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(ints = {1, 255, 256, 257, 4999, Integer.MAX_VALUE})
     void aFullBucketKeepsItsFirstArrivalsAcrossChunks(int cap) {

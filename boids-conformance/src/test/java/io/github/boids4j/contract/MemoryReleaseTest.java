@@ -39,6 +39,7 @@ class MemoryReleaseTest {
                 .containsEntry("helpers at the end", 0L);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"remove", "restore"})
     void flocksThatComeAndGoLeaveNothingBehind(String how) throws Exception {

@@ -22,12 +22,14 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The nearest neighbours, as a rule and as a query, where cells of one size fail: in crowds, ties and halos. */
 class NearestReferenceTest {
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource(names = {"SPREAD", "CORNER", "LATTICE", "PILES", "OUTLIERS", "SEAM_PAIRS"})
     @SuppressWarnings("EnumOrdinal") // Any mix of the options will do.

@@ -11,6 +11,7 @@ import io.github.boids4j.Snapshot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ class CouzinTest {
     private static final int SEEDS = 3;
 
     /** The expected values come from an independent all-pairs program in C. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "0, 14, 0.172, 0.199, 0.05",

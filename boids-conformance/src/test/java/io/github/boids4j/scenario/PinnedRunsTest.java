@@ -37,6 +37,10 @@ class PinnedRunsTest {
         boolean isSmall() {
             return boids * steps <= 60_000;
         }
+
+        boolean isBig() {
+            return boids * steps > 1_000_000;
+        }
     }
 
     static Stream<Arguments> small() throws IOException {
@@ -44,7 +48,11 @@ class PinnedRunsTest {
     }
 
     static Stream<Arguments> big() throws IOException {
-        return onEveryEngine(row -> !row.isSmall());
+        return onEveryEngine(Row::isBig);
+    }
+
+    static Stream<Arguments> middling() throws IOException {
+        return onEveryEngine(row -> !row.isSmall() && !row.isBig());
     }
 
     @Tag("widths")
@@ -54,6 +62,13 @@ class PinnedRunsTest {
         check(row, engine);
     }
 
+    @ParameterizedTest
+    @MethodSource("middling")
+    void middlingRunsMatch(Row row, String engine) {
+        check(row, engine);
+    }
+
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("big")
     void bigRunsMatch(Row row, String engine) {

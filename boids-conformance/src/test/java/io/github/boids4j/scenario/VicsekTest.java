@@ -9,6 +9,7 @@ import io.github.boids4j.Measures;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,6 +55,7 @@ class VicsekTest {
     }
 
     /** The expected values come from an independent all-pairs program in C. */
+    @Tag("slow")
     @Test
     void orderFallsWithNoiseAsInAnIndependentProgram() {
         double[] found = Stream.of("1", "2", "3")

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +71,7 @@ class SplitSweepTest {
         assertThat(mine).hasContent("mine");
     }
 
+    @Tag("slow")
     @Test
     @Timeout(300)
     void aSweepThatIsKilledGoesOnAndMixesInNothingElse() throws Exception {
