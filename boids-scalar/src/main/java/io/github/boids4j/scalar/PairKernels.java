@@ -18,16 +18,20 @@ final class PairKernels {
     private PairKernels() {}
 
     static Kernels addTo(Kernels kernels) {
-        return kernels.with(SumPairs.IN_3D, PairKernels::in3d)
-                .with(SumPairs.CLOSE_IN_3D, PairKernels::in3d)
+        return kernels.with(SumPairs.IN_3D, PairKernels::gather, PairKernels::in3d)
+                .with(SumPairs.IN_WIDE_ROWS, op -> op.nearby.gatherInBox(op), PairKernels::in3d)
+                .with(SumPairs.CLOSE_IN_3D, PairKernels::gather, PairKernels::in3d)
                 .with(SumPairs.WRAPPED, PairKernels::wrapped)
                 .with(ApplyRule.OP, PairKernels::applyRule);
+    }
+
+    private static void gather(SumPairs op) {
+        op.nearby.gatherIndexed(op.candidates, op.ranges, 3);
     }
 
     private static void in3d(SumPairs op) {
         float[][] p = op.tile.position;
         op.sums.clear(op.firstBoid, op.endBoid);
-        op.nearby.gatherIndexed(op.candidates, op.ranges, 3);
         for (int boid = op.firstBoid; boid < op.endBoid; boid++) {
             float x = p[0][boid], y = p[1][boid], z = p[2][boid];
             op.nearby.measureFrom3d(x, y, z);

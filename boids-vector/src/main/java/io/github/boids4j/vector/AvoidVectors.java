@@ -38,11 +38,10 @@ final class AvoidVectors {
             FloatVector x = fromArray(FLOATS, p[0], i), y = fromArray(FLOATS, p[1], i), z = fromArray(FLOATS, p[2], i);
             VectorMask<Float> inside = x.compare(GE, low[0]).and(x.compare(LE, high[0]));
             inside = inside.and(y.compare(GE, low[1])).and(y.compare(LE, high[1]));
-            op.inside.add(
-                    i,
-                    inside.and(z.compare(GE, low[2]))
+            op.inside.words[i >> 6] |= inside.and(z.compare(GE, low[2]))
                             .and(z.compare(LE, high[2]))
-                            .toLong());
+                            .toLong()
+                    << i;
         }
     }
 
@@ -85,14 +84,14 @@ final class AvoidVectors {
                     .add(y.mul(fromArray(FLOATS, plane[1], i)))
                     .add(z.mul(fromArray(FLOATS, plane[2], i))));
             gap.intoArray(plane[3], i);
-            op.unsure.add(i, unsure);
-            op.atRisk.add(
-                    i,
-                    spare.compare(LE, 0f)
+            op.unsure.words[i >> 6] |= unsure << i;
+            op.atRisk.words[i >> 6] |= (spare.compare(LE, 0f)
                                     .or(spare.mul(spare).compare(LE, away2))
                                     .toLong()
-                            & ~unsure);
-            op.steering.add(i, gap.compare(GT, 0f).and(gap.lt(op.radius)).toLong() & ~unsure);
+                            & ~unsure)
+                    << i;
+            op.steering.words[i >> 6] |=
+                    (gap.compare(GT, 0f).and(gap.lt(op.radius)).toLong() & ~unsure) << i;
         }
     }
 

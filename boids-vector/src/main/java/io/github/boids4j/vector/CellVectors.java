@@ -4,7 +4,6 @@ import static io.github.boids4j.vector.lanes.Lanes.FLOATS;
 import static io.github.boids4j.vector.lanes.Lanes.INTS;
 import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static io.github.boids4j.vector.lanes.Lanes.ORDER;
-import static io.github.boids4j.vector.lanes.Lanes.ZEROS;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
@@ -63,11 +62,10 @@ final class CellVectors {
     /** All axes share a loop, so that their cache misses overlap. In 2D, the stride along z is 0. */
     private static void locate(Locate op) {
         Lattice lattice = op.lattice;
-        boolean is3d = op.columns.dimensions == 3;
         MemorySegment xs = op.columns.positions(0),
                 ys = op.columns.positions(1),
-                zs = is3d ? op.columns.positions(2) : ZEROS;
-        long at = 4L * op.first, zAt = is3d ? at : 0;
+                zs = op.columns.positions(op.columns.dimensions - 1);
+        long at = 4L * op.first;
         float[] origin = lattice.origin, inverse = lattice.inverse;
         int lowX = ROUNDER_BITS + lattice.low[0], highX = ROUNDER_BITS + lattice.high[0], strideX = lattice.stride[0];
         int lowY = ROUNDER_BITS + lattice.low[1], highY = ROUNDER_BITS + lattice.high[1], strideY = lattice.stride[1];
@@ -80,7 +78,7 @@ final class CellVectors {
             FloatVector y = fromMemorySegment(FLOATS, ys, at + 4L * i, ORDER)
                     .sub(origin[1])
                     .mul(inverse[1]);
-            FloatVector z = fromMemorySegment(FLOATS, zs, zAt + 4L * i, ORDER)
+            FloatVector z = fromMemorySegment(FLOATS, zs, at + 4L * i, ORDER)
                     .sub(origin[2])
                     .mul(inverse[2]);
             FloatVector nearX = x.add(ROUNDER), nearY = y.add(ROUNDER), nearZ = z.add(ROUNDER);
@@ -100,7 +98,7 @@ final class CellVectors {
                     .sub(bias)
                     .and(mask)
                     .intoArray(op.cells, first + i);
-            op.clamped.add(i, clamped.compare(NE, 0).toLong());
+            op.clamped.words[i >> 6] |= clamped.compare(NE, 0).toLong() << i;
         }
     }
 
@@ -110,7 +108,8 @@ final class CellVectors {
             float low = op.low[axis], high = op.high[axis];
             for (int i = 0, end = op.tile.count; i < end; i += LANES) {
                 FloatVector p = fromArray(FLOATS, position, i);
-                op.near.add(i, p.compare(LE, low).or(p.compare(GE, high)).toLong());
+                op.near.words[i >> 6] |=
+                        p.compare(LE, low).or(p.compare(GE, high)).toLong() << i;
             }
         }
     }

@@ -58,7 +58,7 @@ final class FlightVectors {
             vx.blend(ox.mul(cosine).add(ex.mul(across)).mul(speed), plain).intoArray(v[0], i);
             vy.blend(y.mul(speed), plain).intoArray(v[1], i);
             vz.blend(oz.mul(cosine).add(ez.mul(across)).mul(speed), plain).intoArray(v[2], i);
-            op.awkward.add(i, awkward.toLong());
+            op.awkward.words[i >> 6] |= awkward.toLong() << i;
         }
     }
 

@@ -1,10 +1,13 @@
 package io.github.boids4j.vector;
 
 import static io.github.boids4j.internal.math.Floats.len2;
-import static io.github.boids4j.internal.store.Segments.offHeap;
 import static io.github.boids4j.vector.lanes.Lanes.FLOATS;
 import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static io.github.boids4j.vector.lanes.Lanes.ORDER;
+import static io.github.boids4j.vector.lanes.Stored.end;
+import static io.github.boids4j.vector.lanes.Stored.headings;
+import static io.github.boids4j.vector.lanes.Stored.orElse;
+import static io.github.boids4j.vector.lanes.Stored.positions;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.FloatVector.fromMemorySegment;
@@ -14,7 +17,6 @@ import static jdk.incubator.vector.VectorOperators.LE;
 
 import io.github.boids4j.engine.flocking.Limit;
 import io.github.boids4j.engine.kernel.Kernels;
-import io.github.boids4j.engine.kernel.StateColumns;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.motion.Accelerate;
 import io.github.boids4j.engine.motion.Move;
@@ -121,7 +123,7 @@ final class MotionVectors {
             vy.blend(uy.add(ey.mul(gain)), swerves).intoArray(v[1], i);
             vz.blend(uz.add(ez.mul(gain)), swerves).intoArray(v[2], i);
             lost.intoArray(op.lost, i);
-            op.headOn.add(i, straight.toLong());
+            op.headOn.words[i >> 6] |= straight.toLong() << i;
         }
     }
 
@@ -144,7 +146,7 @@ final class MotionVectors {
             y.mul(scale).intoArray(vy, i);
             z.mul(scale).intoArray(vz, i);
 
-            op.atRest.add(i, atRest.toLong());
+            op.atRest.words[i >> 6] |= atRest.toLong() << i;
         }
     }
 
@@ -167,18 +169,12 @@ final class MotionVectors {
 
     private static void moveByHeading(Move op) {
         Tile tile = op.tile;
-        StateColumns stored = tile.columns;
         Space space = tile.space;
         float[][] turned = tile.velocity;
-        long at = tile.offset();
         float[] min = space.floor, max = space.ceiling;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment xs = stored.positions(0),
-                ys = stored.positions(1),
-                zs = is3d ? stored.positions(2) : offHeap(op.discard());
-        MemorySegment hxs = stored.velocities(0), hys = stored.velocities(1), hzs = is3d ? stored.velocities(2) : zs;
-        long zAt = is3d ? at : 0;
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        MemorySegment xs = positions(tile, 0), ys = positions(tile, 1), zs = orElse(tile, 2, op.discard());
+        MemorySegment hxs = headings(tile, 0), hys = headings(tile, 1), hzs = orElse(tile, 5, op.discard());
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             FloatVector hx = fromArray(FLOATS, turned[0], i),
                     hy = fromArray(FLOATS, turned[1], i),
                     hz = fromArray(FLOATS, turned[2], i);
@@ -190,21 +186,15 @@ final class MotionVectors {
             hx = hx.mul(scale);
             hy = hy.mul(scale);
             hz = hz.mul(scale);
-            FloatVector x = fromMemorySegment(FLOATS, xs, at + 4L * i, ORDER).add(hx.mul(op.factor));
-            FloatVector y = fromMemorySegment(FLOATS, ys, at + 4L * i, ORDER).add(hy.mul(op.factor));
-            FloatVector z = fromMemorySegment(FLOATS, zs, zAt + 4L * i, ORDER).add(hz.mul(op.factor));
-            x.blend(min[0], x.lt(min[0]))
-                    .blend(max[0], x.compare(GT, max[0]))
-                    .intoMemorySegment(xs, at + 4L * i, ORDER);
-            y.blend(min[1], y.lt(min[1]))
-                    .blend(max[1], y.compare(GT, max[1]))
-                    .intoMemorySegment(ys, at + 4L * i, ORDER);
-            z.blend(min[2], z.lt(min[2]))
-                    .blend(max[2], z.compare(GT, max[2]))
-                    .intoMemorySegment(zs, zAt + 4L * i, ORDER);
-            hx.intoMemorySegment(hxs, at + 4L * i, ORDER);
-            hy.intoMemorySegment(hys, at + 4L * i, ORDER);
-            hz.intoMemorySegment(hzs, zAt + 4L * i, ORDER);
+            FloatVector x = fromMemorySegment(FLOATS, xs, 4L * i, ORDER).add(hx.mul(op.factor));
+            FloatVector y = fromMemorySegment(FLOATS, ys, 4L * i, ORDER).add(hy.mul(op.factor));
+            FloatVector z = fromMemorySegment(FLOATS, zs, 4L * i, ORDER).add(hz.mul(op.factor));
+            x.blend(min[0], x.lt(min[0])).blend(max[0], x.compare(GT, max[0])).intoMemorySegment(xs, 4L * i, ORDER);
+            y.blend(min[1], y.lt(min[1])).blend(max[1], y.compare(GT, max[1])).intoMemorySegment(ys, 4L * i, ORDER);
+            z.blend(min[2], z.lt(min[2])).blend(max[2], z.compare(GT, max[2])).intoMemorySegment(zs, 4L * i, ORDER);
+            hx.intoMemorySegment(hxs, 4L * i, ORDER);
+            hy.intoMemorySegment(hys, 4L * i, ORDER);
+            hz.intoMemorySegment(hzs, 4L * i, ORDER);
         }
     }
 
@@ -229,7 +219,7 @@ final class MotionVectors {
         float min = tile.space.min[axis], max = tile.space.max[axis];
         for (int i = 0, end = tile.count; i < end; i += LANES) {
             FloatVector p = fromMemorySegment(FLOATS, positions, at + 4L * i, ORDER);
-            op.outside.add(i, p.lt(min).or(p.compare(GE, max)).toLong());
+            op.outside.words[i >> 6] |= p.lt(min).or(p.compare(GE, max)).toLong() << i;
         }
     }
 }

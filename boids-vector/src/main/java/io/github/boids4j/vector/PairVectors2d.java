@@ -42,9 +42,9 @@ final class PairVectors2d {
         FloatVector x = fromArray(FLOATS, op.tile.position[0], lane), y = fromArray(FLOATS, op.tile.position[1], lane);
         for (int range = 0; range < ranges.size(); range++) {
             for (int j = ranges.from(range), end = ranges.to(range); j < end; j++) {
+                hits[close & (hits.length - 1)] = j;
                 FloatVector dx = ((FloatVector) IntVector.broadcast(INTS, xs[j]).reinterpretShape(FLOATS, 0)).sub(x);
                 FloatVector dy = ((FloatVector) IntVector.broadcast(INTS, ys[j]).reinterpretShape(FLOATS, 0)).sub(y);
-                hits[close & (hits.length - 1)] = j;
                 close += -dx.mul(dx).add(dy.mul(dy)).lt(close2).trueCount() >>> 31;
             }
         }
@@ -62,10 +62,10 @@ final class PairVectors2d {
         IntVector velocityX = zero, velocityY = zero, offsetX = zero, offsetY = zero, count = zero;
         for (int range = 0; range < ranges.size(); range++) {
             for (int j = ranges.from(range), end = ranges.to(range); j < end; j++) {
+                hits[close & (hits.length - 1)] = j;
                 FloatVector dx = ((FloatVector) IntVector.broadcast(INTS, xs[j]).reinterpretShape(FLOATS, 0)).sub(x);
                 FloatVector dy = ((FloatVector) IntVector.broadcast(INTS, ys[j]).reinterpretShape(FLOATS, 0)).sub(y);
                 FloatVector distance2 = dx.mul(dx).add(dy.mul(dy));
-                hits[close & (hits.length - 1)] = j;
                 close += -distance2.lt(close2).trueCount() >>> 31;
                 VectorMask<Integer> seen = ((IntVector) distance2.reinterpretShape(INTS, 0))
                         .add(shift)
@@ -109,10 +109,10 @@ final class PairVectors2d {
         IntVector velocityX = zero, velocityY = zero, aligned = zero, offsetX = zero, offsetY = zero, cohering = zero;
         for (int range = 0; range < ranges.size(); range++) {
             for (int j = ranges.from(range), end = ranges.to(range); j < end; j++) {
+                hits[close & (hits.length - 1)] = j;
                 FloatVector dx = ((FloatVector) IntVector.broadcast(INTS, xs[j]).reinterpretShape(FLOATS, 0)).sub(x);
                 FloatVector dy = ((FloatVector) IntVector.broadcast(INTS, ys[j]).reinterpretShape(FLOATS, 0)).sub(y);
                 FloatVector distance2 = dx.mul(dx).add(dy.mul(dy));
-                hits[close & (hits.length - 1)] = j;
                 close += -distance2.lt(close2).trueCount() >>> 31;
                 IntVector shifted = ((IntVector) distance2.reinterpretShape(INTS, 0)).add(shift);
                 VectorMask<Integer> aligns = shifted.lt(alignmentEnd), coheres = shifted.lt(cohesionEnd);
@@ -159,17 +159,20 @@ final class PairVectors2d {
         IntVector velocityX = zero, velocityY = zero, aligned = zero, offsetX = zero, offsetY = zero, cohering = zero;
         for (int range = 0; range < ranges.size(); range++) {
             for (int j = ranges.from(range), end = ranges.to(range); j < end; j++) {
+                hits[close & (hits.length - 1)] = j;
                 FloatVector dx = ((FloatVector) IntVector.broadcast(INTS, xs[j]).reinterpretShape(FLOATS, 0)).sub(x);
                 FloatVector dy = ((FloatVector) IntVector.broadcast(INTS, ys[j]).reinterpretShape(FLOATS, 0)).sub(y);
                 FloatVector distance2 = dx.mul(dx).add(dy.mul(dy)),
                         ahead = vx.mul(dx).add(vy.mul(dy));
-                hits[close & (hits.length - 1)] = j;
                 close += -distance2.lt(close2).trueCount() >>> 31;
                 VectorMask<Integer> inView =
                         ahead.mul(ahead.abs()).compare(GE, cone.mul(distance2)).cast(INTS);
-                IntVector shifted = ((IntVector) distance2.reinterpretShape(INTS, 0)).add(shift);
-                VectorMask<Integer> aligns = shifted.lt(alignmentEnd).and(inView),
-                        coheres = shifted.lt(cohesionEnd).and(inView);
+                IntVector bits = (IntVector) distance2.reinterpretShape(INTS, 0);
+                // Unshifted bits are beyond the end of every zone.
+                IntVector shifted = HAS_MASK_REGISTERS
+                        ? bits.add(shift, inView)
+                        : bits.add(((IntVector) inView.toVector()).and(shift));
+                VectorMask<Integer> aligns = shifted.lt(alignmentEnd), coheres = shifted.lt(cohesionEnd);
                 if (HAS_MASK_REGISTERS) {
                     velocityX = velocityX.add(vxs[j], aligns);
                     velocityY = velocityY.add(vys[j], aligns);

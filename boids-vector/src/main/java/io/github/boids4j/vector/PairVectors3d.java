@@ -3,10 +3,14 @@ package io.github.boids4j.vector;
 import static io.github.boids4j.vector.lanes.Lanes.EXACT;
 import static io.github.boids4j.vector.lanes.Lanes.FLOATS;
 import static io.github.boids4j.vector.lanes.Lanes.INTS;
+import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static java.lang.Float.floatToRawIntBits;
 import static jdk.incubator.vector.FloatVector.broadcast;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.GE;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.MIN;
 
 import io.github.boids4j.engine.flocking.SumPairs;
 import io.github.boids4j.engine.flocking.Zones;
@@ -22,6 +26,12 @@ final class PairVectors3d {
 
     static Kernels addTo(Kernels kernels) {
         return kernels.with(SumPairs.IN_3D, PairVectors3d::listInReach, PairVectors3d::follow, PairVectors3d::separate)
+                .with(
+                        SumPairs.IN_WIDE_ROWS,
+                        PairVectors3d::markInBox,
+                        PairVectors3d::listMarked,
+                        PairVectors3d::follow,
+                        PairVectors3d::separate)
                 .with(SumPairs.CLOSE_IN_3D, PairVectors3d::listInReach, PairVectors3d::separate);
     }
 
@@ -47,6 +57,36 @@ final class PairVectors3d {
             }
         }
         op.hitCount = count;
+    }
+
+    /** Here each lane is a candidate. It stays marked if it is within reach of the box round the group. */
+    private static void markInBox(SumPairs op) {
+        int vectors = op.marked.cut(op.ranges, LANES), lane = op.firstBoid;
+        int[] xs = op.candidates.position[0], ys = op.candidates.position[1], zs = op.candidates.position[2];
+        int[] starts = op.marked.starts;
+        long[] words = op.marked.words;
+        float reach = op.zones.reach;
+        float[][] p = op.tile.position;
+        FloatVector ownX = fromArray(FLOATS, p[0], lane),
+                ownY = fromArray(FLOATS, p[1], lane),
+                ownZ = fromArray(FLOATS, p[2], lane);
+        float lowX = ownX.reduceLanes(MIN) - reach, highX = ownX.reduceLanes(MAX) + reach;
+        float lowY = ownY.reduceLanes(MIN) - reach, highY = ownY.reduceLanes(MAX) + reach;
+        float lowZ = ownZ.reduceLanes(MIN) - reach, highZ = ownZ.reduceLanes(MAX) + reach;
+        for (int vector = 0; vector < vectors; vector++) {
+            int j = starts[vector], bit = vector * LANES;
+            FloatVector x = (FloatVector) IntVector.fromArray(INTS, xs, j).reinterpretShape(FLOATS, 0);
+            FloatVector y = (FloatVector) IntVector.fromArray(INTS, ys, j).reinterpretShape(FLOATS, 0);
+            FloatVector z = (FloatVector) IntVector.fromArray(INTS, zs, j).reinterpretShape(FLOATS, 0);
+            VectorMask<Float> below = x.lt(lowX).or(y.lt(lowY)).or(z.lt(lowZ));
+            VectorMask<Float> above =
+                    x.compare(GT, highX).or(y.compare(GT, highY)).or(z.compare(GT, highZ));
+            words[bit >> 6] &= ~(below.or(above).toLong() << bit);
+        }
+    }
+
+    private static void listMarked(SumPairs op) {
+        op.hitCount = op.marked.list(LANES, op.hits);
     }
 
     private static void follow(SumPairs op) {

@@ -16,11 +16,14 @@ import io.github.boids4j.vector.transpose.Zips;
 import java.lang.foreign.MemorySegment;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorShuffle;
 
 /** Adds a school's fish to their cells as 32-byte records. That is faster than gathers, which NEON lacks anyway. */
 final class ScatterVectors {
 
     private static final float[] IS_COUNT = {0, 0, 0, 0, 0, 0, 1, 0};
+
+    private static final VectorShuffle<Float> ALL_COUNT = PART.shuffleFromOp(_ -> Records.COUNT % PART.length());
 
     private ScatterVectors() {}
 
@@ -75,16 +78,15 @@ final class ScatterVectors {
         for (int k = from; k < to; k++) {
             int cell = Records.bits(records, k, Records.CELL);
             long at = cell * Records.BYTES, boid = k * Records.BYTES;
-            FloatVector count = EXACT_PART.cast(FloatVector.broadcast(PART, Records.get(totals, cell, Records.COUNT)));
+            FloatVector lastPart = EXACT_PART.cast(fromMemorySegment(PART, totals, at + last, ORDER));
+            FloatVector count = EXACT_PART.cast(lastPart.rearrange(ALL_COUNT));
             for (int part = 0; part < last; part += PART.vectorByteSize()) {
                 EXACT_PART
                         .cast(fromMemorySegment(PART, totals, at + part, ORDER))
                         .add(EXACT_PART.cast(fromMemorySegment(PART, records, boid + part, ORDER)), count.lt(caps))
                         .intoMemorySegment(totals, at + part, ORDER);
             }
-            EXACT_PART
-                    .cast(fromMemorySegment(PART, totals, at + last, ORDER))
-                    .add(
+            lastPart.add(
                             EXACT_PART
                                     .cast(fromMemorySegment(PART, records, boid + last, ORDER))
                                     .blend(1f, isCount),

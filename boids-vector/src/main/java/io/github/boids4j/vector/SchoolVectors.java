@@ -1,11 +1,12 @@
 package io.github.boids4j.vector;
 
-import static io.github.boids4j.internal.store.Segments.offHeap;
 import static io.github.boids4j.vector.lanes.Lanes.FLOATS;
 import static io.github.boids4j.vector.lanes.Lanes.INTS;
 import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static io.github.boids4j.vector.lanes.Lanes.ORDER;
-import static io.github.boids4j.vector.lanes.Lanes.ZEROS;
+import static io.github.boids4j.vector.lanes.Stored.end;
+import static io.github.boids4j.vector.lanes.Stored.headings;
+import static io.github.boids4j.vector.lanes.Stored.positions;
 import static io.github.boids4j.vector.transpose.Fields.ACTOR_X;
 import static io.github.boids4j.vector.transpose.Fields.ACTOR_Y;
 import static io.github.boids4j.vector.transpose.Fields.ACTOR_Z;
@@ -40,13 +41,13 @@ import static jdk.incubator.vector.VectorOperators.LE;
 
 import io.github.boids4j.engine.kernel.Kernels;
 import io.github.boids4j.engine.kernel.Points;
-import io.github.boids4j.engine.kernel.StateColumns;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.schooling.ChooseActors;
 import io.github.boids4j.engine.schooling.SchoolRules;
 import io.github.boids4j.engine.schooling.SteerSchool;
 import io.github.boids4j.internal.geometry.Space;
 import io.github.boids4j.vector.transpose.Butterflies;
+import io.github.boids4j.vector.transpose.Fields;
 import io.github.boids4j.vector.transpose.Zips;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -90,7 +91,7 @@ final class SchoolVectors {
         int[] choices = op.choice;
         Arrays.fill(least, 0, tile.paddedCount(), Float.POSITIVE_INFINITY);
         for (int actor = from; actor < to; actor++) {
-            for (int i = 0, end = tile.count; i < end; i += LANES) {
+            for (int i = 0, end = end(tile); i < end; i += LANES) {
                 FloatVector x = fromArray(FLOATS, tile.position[0], i).sub(actors[0][actor]);
                 FloatVector y = fromArray(FLOATS, tile.position[1], i).sub(actors[1][actor]);
                 FloatVector z = fromArray(FLOATS, tile.position[2], i).sub(actors[2][actor]);
@@ -112,7 +113,7 @@ final class SchoolVectors {
     private static void findActors(SteerSchool op) {
         Tile tile = op.tile;
         Points actors = op.rules.actors;
-        MemorySegment fields = offHeap(op.columns);
+        MemorySegment fields = Fields.of(op);
         if (actors.count >= LANES) {
             for (int i = 0, end = Math.ceilDiv(tile.count, LANES) * LANES; i < end; i++) {
                 int choice = fields.get(JAVA_INT_UNALIGNED, CHOICE + 4L * i);
@@ -125,7 +126,7 @@ final class SchoolVectors {
         IntVector xs = (IntVector) fromArray(FLOATS, actors.position[0], 0).reinterpretShape(INTS, 0);
         IntVector ys = (IntVector) fromArray(FLOATS, actors.position[1], 0).reinterpretShape(INTS, 0);
         IntVector zs = (IntVector) fromArray(FLOATS, actors.position[2], 0).reinterpretShape(INTS, 0);
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             IntVector choice = IntVector.fromMemorySegment(INTS, fields, CHOICE + 4L * i, ORDER);
             choice.selectFrom(xs).intoMemorySegment(fields, ACTOR_X + 4L * i, ORDER);
             choice.selectFrom(ys).intoMemorySegment(fields, ACTOR_Y + 4L * i, ORDER);
@@ -137,7 +138,7 @@ final class SchoolVectors {
     private static void findImages(SteerSchool op) {
         Tile tile = op.tile;
         Space space = tile.space;
-        MemorySegment fields = offHeap(op.columns);
+        MemorySegment fields = Fields.of(op);
         for (int axis = 0; axis < tile.dimensions; axis++) {
             MemorySegment positions = tile.columns.positions(axis);
             long at = tile.offset(), column = ACTOR_X + axis * SteerSchool.COLUMN_BYTES;
@@ -154,25 +155,22 @@ final class SchoolVectors {
     /** Finds the three rules' vectors, and their scales. */
     private static void measureRules(SteerSchool op) {
         Tile tile = op.tile;
-        StateColumns stored = tile.columns;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment xs = stored.positions(0), ys = stored.positions(1), zs = is3d ? stored.positions(2) : ZEROS;
-        MemorySegment hxs = stored.velocities(0), hys = stored.velocities(1), hzs = is3d ? stored.velocities(2) : ZEROS;
-        long at = tile.offset(), zAt = is3d ? at : 0;
-        MemorySegment fields = offHeap(op.columns);
+        MemorySegment xs = positions(tile, 0), ys = positions(tile, 1), zs = positions(tile, 2);
+        MemorySegment hxs = headings(tile, 0), hys = headings(tile, 1), hzs = headings(tile, 2);
+        MemorySegment fields = Fields.of(op);
         FloatVector one = broadcast(FLOATS, 1f);
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             FloatVector ax = fromMemorySegment(FLOATS, fields, HEADING_X + 4L * i, ORDER)
-                    .sub(fromMemorySegment(FLOATS, hxs, at + 4L * i, ORDER));
+                    .sub(fromMemorySegment(FLOATS, hxs, 4L * i, ORDER));
             FloatVector ay = fromMemorySegment(FLOATS, fields, HEADING_Y + 4L * i, ORDER)
-                    .sub(fromMemorySegment(FLOATS, hys, at + 4L * i, ORDER));
+                    .sub(fromMemorySegment(FLOATS, hys, 4L * i, ORDER));
             FloatVector az = fromMemorySegment(FLOATS, fields, HEADING_Z + 4L * i, ORDER)
-                    .sub(fromMemorySegment(FLOATS, hzs, zAt + 4L * i, ORDER));
+                    .sub(fromMemorySegment(FLOATS, hzs, 4L * i, ORDER));
             FloatVector alignment2 = ax.mul(ax).add(ay.mul(ay)).add(az.mul(az));
 
-            FloatVector x = fromMemorySegment(FLOATS, xs, at + 4L * i, ORDER);
-            FloatVector y = fromMemorySegment(FLOATS, ys, at + 4L * i, ORDER);
-            FloatVector z = fromMemorySegment(FLOATS, zs, zAt + 4L * i, ORDER);
+            FloatVector x = fromMemorySegment(FLOATS, xs, 4L * i, ORDER);
+            FloatVector y = fromMemorySegment(FLOATS, ys, 4L * i, ORDER);
+            FloatVector z = fromMemorySegment(FLOATS, zs, 4L * i, ORDER);
             FloatVector n = fromMemorySegment(FLOATS, fields, COUNT + 4L * i, ORDER);
             FloatVector sx = x.mul(n).sub(fromMemorySegment(FLOATS, fields, POSITION_X + 4L * i, ORDER));
             FloatVector sy = y.mul(n).sub(fromMemorySegment(FLOATS, fields, POSITION_Y + 4L * i, ORDER));
@@ -209,13 +207,10 @@ final class SchoolVectors {
     private static void want(SteerSchool op) {
         Tile tile = op.tile;
         SchoolRules rules = op.rules;
-        StateColumns stored = tile.columns;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment xs = stored.positions(0), ys = stored.positions(1), zs = is3d ? stored.positions(2) : ZEROS;
-        long at = tile.offset(), zAt = is3d ? at : 0;
-        MemorySegment fields = offHeap(op.columns);
+        MemorySegment xs = positions(tile, 0), ys = positions(tile, 1), zs = positions(tile, 2);
+        MemorySegment fields = Fields.of(op);
         FloatVector one = broadcast(FLOATS, 1f);
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             FloatVector alignment = fromMemorySegment(FLOATS, fields, ALIGNMENT_SCALE + 4L * i, ORDER);
             FloatVector separation = fromMemorySegment(FLOATS, fields, SEPARATION_SCALE + 4L * i, ORDER);
             FloatVector seek = fromMemorySegment(FLOATS, fields, SEEK_SCALE + 4L * i, ORDER);
@@ -223,7 +218,7 @@ final class SchoolVectors {
             FloatVector separating = fromArray(FLOATS, op.separating, i).mul(rules.separation);
             FloatVector seeking = fromArray(FLOATS, op.seeking, i).mul(rules.seek);
 
-            FloatVector x = fromMemorySegment(FLOATS, xs, at + 4L * i, ORDER);
+            FloatVector x = fromMemorySegment(FLOATS, xs, 4L * i, ORDER);
             FloatVector actorX = fromMemorySegment(FLOATS, fields, ACTOR_X + 4L * i, ORDER),
                     tx = actorX.sub(x).mul(seek);
             FloatVector ax = fromMemorySegment(FLOATS, fields, ALIGNMENT_X + 4L * i, ORDER)
@@ -233,7 +228,7 @@ final class SchoolVectors {
             FloatVector wx = ax.mul(aligning).add(sx.mul(separating)).add(tx.mul(seeking));
             FloatVector fleeX = actorX.sub(tx.mul(rules.aversion)).sub(x);
 
-            FloatVector y = fromMemorySegment(FLOATS, ys, at + 4L * i, ORDER);
+            FloatVector y = fromMemorySegment(FLOATS, ys, 4L * i, ORDER);
             FloatVector actorY = fromMemorySegment(FLOATS, fields, ACTOR_Y + 4L * i, ORDER),
                     ty = actorY.sub(y).mul(seek);
             FloatVector ay = fromMemorySegment(FLOATS, fields, ALIGNMENT_Y + 4L * i, ORDER)
@@ -243,7 +238,7 @@ final class SchoolVectors {
             FloatVector wy = ay.mul(aligning).add(sy.mul(separating)).add(ty.mul(seeking));
             FloatVector fleeY = actorY.sub(ty.mul(rules.aversion)).sub(y);
 
-            FloatVector z = fromMemorySegment(FLOATS, zs, zAt + 4L * i, ORDER);
+            FloatVector z = fromMemorySegment(FLOATS, zs, 4L * i, ORDER);
             FloatVector actorZ = fromMemorySegment(FLOATS, fields, ACTOR_Z + 4L * i, ORDER),
                     tz = actorZ.sub(z).mul(seek);
             FloatVector az = fromMemorySegment(FLOATS, fields, ALIGNMENT_Z + 4L * i, ORDER)
@@ -271,14 +266,11 @@ final class SchoolVectors {
 
     private static void turn(SteerSchool op) {
         Tile tile = op.tile;
-        StateColumns stored = tile.columns;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment hxs = stored.velocities(0), hys = stored.velocities(1), hzs = is3d ? stored.velocities(2) : ZEROS;
-        long at = tile.offset(), zAt = is3d ? at : 0;
-        MemorySegment fields = offHeap(op.columns);
+        MemorySegment hxs = headings(tile, 0), hys = headings(tile, 1), hzs = headings(tile, 2);
+        MemorySegment fields = Fields.of(op);
         float[][] turned = tile.velocity;
         float rate = op.rules.rate;
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             FloatVector scale = fromMemorySegment(FLOATS, fields, WANT_SCALE + 4L * i, ORDER);
             FloatVector x =
                     fromMemorySegment(FLOATS, fields, WANT_X + 4L * i, ORDER).mul(scale);
@@ -286,9 +278,9 @@ final class SchoolVectors {
                     fromMemorySegment(FLOATS, fields, WANT_Y + 4L * i, ORDER).mul(scale);
             FloatVector z =
                     fromMemorySegment(FLOATS, fields, WANT_Z + 4L * i, ORDER).mul(scale);
-            FloatVector hx = fromMemorySegment(FLOATS, hxs, at + 4L * i, ORDER);
-            FloatVector hy = fromMemorySegment(FLOATS, hys, at + 4L * i, ORDER);
-            FloatVector hz = fromMemorySegment(FLOATS, hzs, zAt + 4L * i, ORDER);
+            FloatVector hx = fromMemorySegment(FLOATS, hxs, 4L * i, ORDER);
+            FloatVector hy = fromMemorySegment(FLOATS, hys, 4L * i, ORDER);
+            FloatVector hz = fromMemorySegment(FLOATS, hzs, 4L * i, ORDER);
             hx.add(x.sub(hx).mul(rate)).intoArray(turned[0], i);
             hy.add(y.sub(hy).mul(rate)).intoArray(turned[1], i);
             hz.add(z.sub(hz).mul(rate)).intoArray(turned[2], i);

@@ -6,6 +6,9 @@ import java.lang.foreign.MemorySegment;
 final class Columns {
     static final int CACHE_LINE = 64;
 
+    /** A tile of floats. */
+    private static final int TILE = 1024;
+
     private static final int PAGE = 4096;
 
     /** Keeps the same row of different columns in different cache sets. */
@@ -16,7 +19,7 @@ final class Columns {
     /** What a column takes of a native block. */
     static long bytes(int width, long capacity) {
         long bytes = width * capacity;
-        return bytes < PAGE ? roundUp(bytes, CACHE_LINE) : roundUp(bytes, PAGE) + STAGGER;
+        return bytes < PAGE ? roundUp(bytes, TILE) : roundUp(bytes, PAGE) + STAGGER;
     }
 
     static long bytes(int[] widths, long capacity) {
@@ -27,12 +30,12 @@ final class Columns {
         return bytes;
     }
 
-    /** Slices of one block, in whole cache lines, so that a vector may run past the last row. */
+    /** Slices of one block, in whole tiles, so that a kernel may run past the last row. */
     static MemorySegment[] cut(MemorySegment block, int[] widths, int capacity) {
         MemorySegment[] columns = new MemorySegment[widths.length];
         long offset = 0;
         for (int c = 0; c < widths.length; c++) {
-            columns[c] = block.asSlice(offset, roundUp((long) widths[c] * capacity, CACHE_LINE));
+            columns[c] = block.asSlice(offset, roundUp((long) widths[c] * capacity, TILE));
             offset += bytes(widths[c], capacity);
         }
         return columns;

@@ -13,6 +13,7 @@ import io.github.boids4j.engine.schedule.PassScheduler;
 import io.github.boids4j.engine.schedule.Worker;
 import io.github.boids4j.engine.spatial.Extent;
 import io.github.boids4j.engine.spatial.Quantum;
+import io.github.boids4j.engine.spatial.RowSizer;
 import io.github.boids4j.engine.spatial.SpatialIndex;
 import io.github.boids4j.internal.geometry.Edge;
 import io.github.boids4j.internal.geometry.Space;
@@ -40,10 +41,10 @@ public final class FlockingModel implements Model, Store.Copy {
 
     private final FlockState flock;
     private final Step step;
-    private final Others others;
     private final PassScheduler betweenSteps;
     private final Influences influences;
     private final SpatialIndex index;
+    private final RowSizer rowSizer;
 
     /** Alignment and cohesion, if they are limited to a number of neighbours. */
     private final Rings nearest;
@@ -54,10 +55,8 @@ public final class FlockingModel implements Model, Store.Copy {
     private final PassScheduler.Pass accelerateSorted = this::accelerateSorted;
     private final PassScheduler.Pass moveRows = this::moveRows;
 
-    /** The flock itself, and then its links. Only the first {@link #watching} are in use. */
-    private final List<Watch> watches = new ArrayList<>();
-
-    private int watching;
+    private final Watch own;
+    private final Links links;
     private Chunks sortedChunks = rowChunks;
     private boolean isIndexed;
 
@@ -67,12 +66,13 @@ public final class FlockingModel implements Model, Store.Copy {
     public FlockingModel(FlockState flock, Step step, Others others, PassScheduler scheduler, Memory memory) {
         this.flock = flock;
         this.step = step;
-        this.others = others;
         betweenSteps = scheduler;
         influences = new Influences(flock, step, memory);
         index = new SpatialIndex(true, memory);
+        rowSizer = new RowSizer(index);
         nearest = new Rings(index, memory);
-        watches.add(new Watch(index, true));
+        own = new Watch(index, true);
+        links = new Links(index, others);
     }
 
     /** All that a step of such a flock may run. */
@@ -81,13 +81,13 @@ public final class FlockingModel implements Model, Store.Copy {
         if (rules.reach() > 0) {
             Zones zones = new Zones();
             zones.setOwn(rules, 1);
-            ops.add(SumPairs.simplest(zones, space.dimensions));
+            ops.addAll(SumPairs.allFor(zones, space.dimensions));
             ops.addAll(rules.neighbours() > 0 ? Rings.operations(space) : List.of());
         }
         for (FlockSetup.Link link : setup.links()) {
             Zones zones = new Zones();
             zones.setLink(rules, link, link.weight(), new Extent());
-            ops.add(SumPairs.simplest(zones, space.dimensions));
+            ops.addAll(SumPairs.allFor(zones, space.dimensions));
         }
         if (!ops.isEmpty()) {
             ops.addAll(space.has(Edge.WRAP) ? List.of(SumPairs.WRAPPED, FindNearSeam.OP) : List.of());
@@ -118,6 +118,9 @@ public final class FlockingModel implements Model, Store.Copy {
             nearest.zones.setNearest(rules(), 1);
             if (nearest.zones.reach > 0) {
                 nearest.sort(store.rows(), rules().separation().reach(), scheduler);
+            } else if (step.space.dimensions == 3
+                    && rules().alignment().reach() + rules().cohesion().reach() > 0) {
+                rowSizer.sort(radius, scheduler);
             } else {
                 index.sort(radius, scheduler);
             }
@@ -126,24 +129,14 @@ public final class FlockingModel implements Model, Store.Copy {
 
     @Override
     public void link(PassScheduler scheduler) {
-        watching = 1;
-        for (int i = 0; isIndexed && i < flock.setup.links().size(); i++) {
-            FlockSetup.Link link = flock.setup.links().get(i);
-            if (link.reach() > 0) {
-                if (watching == watches.size()) {
-                    watches.add(new Watch(index, false));
-                }
-                Watch watch = watches.get(watching++);
-                watch.aimAt(rules(), link, link.weight(), others.index(link, index.size()), scheduler);
-            }
-        }
+        links.find(flock.setup.links(), isIndexed ? index.size() : 0, rules(), true, scheduler);
     }
 
     @Override
     public void move(PassScheduler scheduler) {
         holdsCopy = isIndexed && flock.setup.hooks().isEmpty();
         if (isIndexed) {
-            watches.getFirst().zones.setOwn(rules(), Quantum.velocityBound(index.extent));
+            own.zones.setOwn(rules(), Quantum.velocityBound(index.extent));
             nearest.zones.setNearest(rules(), Quantum.velocityBound(index.extent));
             sortedChunks = index.beginMove(scheduler);
         }
@@ -198,7 +191,7 @@ public final class FlockingModel implements Model, Store.Copy {
         Motion.of(worker).identify(flock.store.rows(), index.sorted.row);
         for (int first = sortedChunks.from(chunk), end = sortedChunks.to(chunk); first < end; first += Tile.SIZE) {
             worker.tile.select(index.movedColumns(), first, end);
-            boids.accelerate(nearest, watches, watching, rules(), step);
+            boids.accelerate(nearest, own, links, rules(), step);
             boids.move(rules(), influences);
             index.moved(chunk, first, worker.tile.count, worker);
         }
@@ -211,7 +204,7 @@ public final class FlockingModel implements Model, Store.Copy {
         Motion.of(worker).identify(flock.store.rows(), row);
         for (int first = sortedChunks.from(chunk), end = sortedChunks.to(chunk); first < end; first += Tile.SIZE) {
             tile.select(index.movedColumns(), first, end);
-            FlockingTile.of(worker).accelerate(nearest, watches, watching, rules(), step);
+            FlockingTile.of(worker).accelerate(nearest, own, links, rules(), step);
             index.keepOrder(first, tile.count);
             for (int axis = 0; axis < tile.dimensions; axis++) {
                 MemorySegment byRow = index.movedColumns().velocities(axis);

@@ -14,7 +14,6 @@ import io.github.boids4j.internal.math.CounterRandom;
 import io.github.boids4j.spi.FlockingSpec;
 import io.github.boids4j.spi.Step;
 import io.github.boids4j.spi.Trait;
-import java.util.List;
 
 /** Steps a tile of flocking boids. Each worker has one. */
 final class FlockingTile {
@@ -40,18 +39,19 @@ final class FlockingTile {
         return worker.local(FlockingTile.class, FlockingTile::new);
     }
 
-    /** Loads the selected sorted boids, and finds their accelerations from the nearest and the first {@code count} watches. */
-    void accelerate(Rings nearest, List<Watch> watches, int count, FlockingSpec rules, Step step) {
+    /** Loads the selected sorted boids, and finds their accelerations from their own flock and from those that it watches. */
+    void accelerate(Rings nearest, Watch own, Links links, FlockingSpec rules, Step step) {
         SpatialIndex index = nearest.index.grid;
         index.sorted.load(tile);
         tile.clearAccelerations();
         long partingKey = step.key(CounterRandom.PARTING_STREAM);
-        for (int i = 0; i < count; i++) {
-            if (i == 0 && nearest.zones.reach > 0) {
-                neighbours.accelerate(nearest, watches.get(i), partingKey);
-            } else if (watches.get(i).zones.reach > 0) {
-                neighbours.accelerate(index, watches.get(i), partingKey);
-            }
+        if (nearest.zones.reach > 0) {
+            neighbours.accelerate(nearest, own, partingKey);
+        } else if (own.zones.reach > 0) {
+            neighbours.accelerate(index, own, partingKey);
+        }
+        for (int i = 0; i < links.size(); i++) {
+            neighbours.accelerate(index, links.watch(i), partingKey);
         }
         if (rules.maxAcceleration() > 0) {
             worker.run(Limit.ACCELERATION, limit.between(0, rules.maxAcceleration(), TileTraits.ONES));

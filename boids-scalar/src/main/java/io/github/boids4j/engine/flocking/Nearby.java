@@ -90,6 +90,43 @@ public final class Nearby {
         size = k;
     }
 
+    /** Like {@link #gatherIndexed} in 3D, but keeps only those within reach of the box round the group. */
+    public void gatherInBox(SumPairs op) {
+        float[][] p = op.tile.position;
+        float lowX = least(op, p[0], 1), lowY = least(op, p[1], 1), lowZ = least(op, p[2], 1);
+        float highX = -least(op, p[0], -1), highY = -least(op, p[1], -1), highZ = -least(op, p[2], -1);
+        int[] xs = op.candidates.position[0], ys = op.candidates.position[1], zs = op.candidates.position[2];
+        int count = 0;
+        for (int range = 0; range < op.ranges.size(); range++) {
+            for (int j = op.ranges.from(range), end = op.ranges.to(range); j < end; j++) {
+                float x = intBitsToFloat(xs[j]), y = intBitsToFloat(ys[j]), z = intBitsToFloat(zs[j]);
+                int signs = floatToRawIntBits(x - lowX)
+                        | floatToRawIntBits(highX - x)
+                        | floatToRawIntBits(y - lowY)
+                        | floatToRawIntBits(highY - y)
+                        | floatToRawIntBits(z - lowZ)
+                        | floatToRawIntBits(highZ - z);
+                index[count & (LENGTH - 1)] = j;
+                count += ~signs >>> 31;
+            }
+        }
+        for (int k = 0; k < count; k++) {
+            floats[X + k] = intBitsToFloat(xs[index[k]]);
+            floats[Y + k] = intBitsToFloat(ys[index[k]]);
+            floats[Z + k] = intBitsToFloat(zs[index[k]]);
+        }
+        size = count;
+    }
+
+    /** The group's least coordinate, less the reach. A sign of -1 mirrors the axis. */
+    private static float least(SumPairs op, float[] coordinates, float sign) {
+        float least = Float.POSITIVE_INFINITY;
+        for (int boid = op.firstBoid; boid < op.endBoid; boid++) {
+            least = Math.min(least, sign * coordinates[boid]);
+        }
+        return least - op.zones.reach;
+    }
+
     public void measureFrom3d(float fromX, float fromY, float fromZ) {
         for (int k = 0; k < size; k++) {
             float dx = x(k) - fromX, dy = y(k) - fromY, dz = z(k) - fromZ;

@@ -83,7 +83,7 @@ final class NeighbourSums {
         pairs.zones = zones;
         pairs.candidates = watch.others.sorted;
         pairs.onlyAcrossSeams = sidesAreDistinct(zones.reach);
-        Op<SumPairs> op = SumPairs.simplest(zones, tile.dimensions);
+        Op<SumPairs> op = SumPairs.simplest(zones, tile.dimensions, watch.others.radius() >= 2 * zones.reach);
         pairs.nearSeam = pairs.onlyAcrossSeams ? candidates.nearSeam() : null;
         boolean hasRim =
                 watch.isOwnFlock && pairs.onlyAcrossSeams && tile.count == observers.size() && candidates.listRim(rim);
@@ -117,7 +117,7 @@ final class NeighbourSums {
         acrossSeams.clear();
         IndexRanges unwrapped = pairs.onlyAcrossSeams ? ownSide : acrossSeams;
         if (watch.isOwnFlock) {
-            observers.addAround(tile.firstRow + first, tile.firstRow + end - 1, unwrapped);
+            observers.addAround(tile.firstRow + first, tile.firstRow + end - 1, watch.zones.reach, unwrapped);
         } else if (!watch.mayReach(tile.firstRow + first, end - first)) {
             return;
         } else if (watch.others.size() <= BoxQuery.FEW) {

@@ -53,7 +53,7 @@ final class RingSums {
         pairs.firstBoid = first;
         pairs.endBoid = end;
         ranges.clear();
-        index.addAround(tile.firstRow + first, tile.firstRow + end - 1, ranges);
+        index.addAround(tile.firstRow + first, tile.firstRow + end - 1, pairs.searched, ranges);
         pairs.wraps = candidates.isNearSeam(first, end);
         candidates.addAcrossSeams(index, first, end, ranges);
         int count = ranges.settle();

@@ -17,7 +17,6 @@ import io.github.boids4j.spi.FlockSetup;
 import io.github.boids4j.spi.FlockState;
 import io.github.boids4j.spi.FlockingSpec;
 import io.github.boids4j.spi.Step;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -41,13 +40,11 @@ public final class SchoolLinks {
     /** A school is never sorted, so this stays empty. */
     private final SpatialIndex observers;
 
-    private final FlockingModel.Others others;
-    private final List<Watch> watches = new ArrayList<>();
-    private final List<FlockSetup.Link> links = new ArrayList<>();
+    private final Links links;
 
     public SchoolLinks(FlockingModel.Others others, Memory memory) {
-        this.others = others;
         observers = new SpatialIndex(false, memory);
+        links = new Links(observers, others);
     }
 
     public static List<Op<?>> operations(FlockSetup setup, Space space) {
@@ -55,31 +52,25 @@ public final class SchoolLinks {
     }
 
     public void find(FlockState school, PassScheduler scheduler) {
-        links.clear();
-        for (int i = 0; school.store.size() > 0 && i < school.setup.links().size(); i++) {
-            FlockSetup.Link link = school.setup.links().get(i);
-            if (link.reach() > 0) {
-                if (links.size() == watches.size()) {
-                    watches.add(new Watch(observers, false));
-                }
-                watches.get(links.size()).aimAt(SENSES, link, 1, others.index(link, school.store.size()), scheduler);
-                links.add(link);
-            }
-        }
+        links.find(school.setup.links(), school.store.size(), SENSES, false, scheduler);
+    }
+
+    public boolean isEmpty() {
+        return links.size() == 0;
     }
 
     /** Adds to the headings in a worker's tile. The rate is the share of a turn that a step makes. */
     public void steer(Worker worker, float rate, Step step) {
-        if (links.isEmpty()) {
+        if (isEmpty()) {
             return;
         }
         Tile tile = worker.tile;
         Tools tools = worker.local(Tools.class, Tools::new);
         tile.loadPositions();
         for (int number = 0; number < links.size(); number++) {
-            FlockSetup.Link link = links.get(number);
+            FlockSetup.Link link = links.link(number);
             tile.clearAccelerations();
-            tools.sums.accelerate(observers, watches.get(number), step.key(CounterRandom.PARTING_STREAM));
+            tools.sums.accelerate(observers, links.watch(number), step.key(CounterRandom.PARTING_STREAM));
             normalise(tile, Motion.of(worker).traits.of(link.kind().scale));
             worker.run(Accelerate.OP, tools.accelerate.over(link.weight() * rate));
         }

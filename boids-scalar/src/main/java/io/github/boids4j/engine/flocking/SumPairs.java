@@ -10,11 +10,12 @@ import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.spatial.IndexRanges;
 import io.github.boids4j.engine.spatial.Sorted;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums the neighbours of one group of a tile's boids, among ranges of candidates. The first six operations set the sums,
+ * Sums the neighbours of one group of a tile's boids, among ranges of candidates. The first seven operations set the sums,
  * and ignore seams. Each is a loop of its own, since options would push the sums out of the CPU's registers.
  */
 public final class SumPairs {
@@ -31,6 +32,9 @@ public final class SumPairs {
     public static final Op<SumPairs> IN_VIEW = new Op<>("pairs in view", SumPairs::sample);
 
     public static final Op<SumPairs> IN_3D = new Op<>("pairs in 3D", SumPairs::sample);
+
+    /** The same where the candidates' rows are so wide that most lie outside the box round the group. */
+    public static final Op<SumPairs> IN_WIDE_ROWS = new Op<>("pairs in wide rows", SumPairs::sample);
 
     /** Sets only the sums of separation, in 2D. */
     public static final Op<SumPairs> CLOSE = new Op<>("close pairs", SumPairs::sample);
@@ -91,6 +95,9 @@ public final class SumPairs {
 
     public int hitCount;
 
+    /** Scratch for SIMD kernels in wide rows. */
+    public final Marked marked = new Marked();
+
     /** Scratch for plain kernels. */
     public final Nearby nearby = new Nearby();
 
@@ -113,13 +120,21 @@ public final class SumPairs {
         }
     }
 
-    static Op<SumPairs> simplest(Zones zones, int dimensions) {
+    /** What may be the simplest, whatever the rows. */
+    static List<Op<SumPairs>> allFor(Zones zones, int dimensions) {
+        return List.of(simplest(zones, dimensions, false), simplest(zones, dimensions, true));
+    }
+
+    static Op<SumPairs> simplest(Zones zones, int dimensions, boolean rowsAreWide) {
         if (!zones.alignment.isOn() && !zones.cohesion.isOn()) {
             return dimensions == 3 ? CLOSE_IN_3D : CLOSE;
         }
+        if (dimensions == 3) {
+            return rowsAreWide ? IN_WIDE_ROWS : IN_3D;
+        }
         float reach2 = zones.reach * zones.reach;
         boolean oneRadius = zones.alignment.radius2 == reach2 && zones.cohesion.radius2 == reach2;
-        return dimensions == 3 ? IN_3D : zones.hasBlindSpot ? IN_VIEW : oneRadius ? ONE_RADIUS : ALL_ROUND;
+        return zones.hasBlindSpot ? IN_VIEW : oneRadius ? ONE_RADIUS : ALL_ROUND;
     }
 
     private static SumPairs sampleRing(Sample sample) {
@@ -147,8 +162,8 @@ public final class SumPairs {
         pairs.endBoid = Math.min(4, sample.tile.count);
         for (int axis = 0; axis < 3; axis++) {
             float[] position = sample.tile.position[axis];
-            pairs.candidates.position[axis] = IntStream.range(0, Tile.SIZE)
-                    .map(i -> floatToRawIntBits(position[i]))
+            pairs.candidates.position[axis] = IntStream.range(0, Tile.SIZE + Tile.MAX_LANES)
+                    .map(i -> floatToRawIntBits(position[i % Tile.SIZE]))
                     .toArray();
             pairs.candidates.multiple[axis] = new int[Tile.SIZE];
         }

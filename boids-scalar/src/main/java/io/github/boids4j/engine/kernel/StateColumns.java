@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /**
  * Positions and velocities in native memory, a float column for each axis: a flock's rows, or the engine's own copy.
- * Columns are whole cache lines, so a vector may run past the last boid.
+ * Columns are at least whole cache lines, so a vector may run past the last boid.
  */
 public final class StateColumns {
     public int dimensions;

@@ -81,6 +81,16 @@ public final class Influences {
         return !forces.isEmpty() || !behaviours.isEmpty();
     }
 
+    /** Whether the boids are all alike, and go where their model's rules send them. */
+    public boolean areNone() {
+        return !steer()
+                && constraints.isEmpty()
+                && !swerve()
+                && !limitsFlight
+                && !step.space.has(Edge.TURN)
+                && flock.store.rows().extras().isEmpty();
+    }
+
     public boolean haveSolids() {
         return forces.solidCount > 0;
     }

@@ -123,6 +123,14 @@ public final class Motion {
         }
     }
 
+    /** Moves and stores fish whose influences {@linkplain Influences#areNone are none}. */
+    public void moveFreely(float factor) {
+        move.lengths = TileTraits.ONES;
+        move.prepareForHeadings();
+        move.factor = factor;
+        worker.run(Move.BY_HEADING, move);
+    }
+
     long id(int i) {
         int index = tile.firstRow + i;
         return offHeap(ids).get(JAVA_LONG_UNALIGNED, 8L * (rowOfIndex == null ? index : rowOfIndex[index]));

@@ -30,7 +30,8 @@ public final class TileTraits {
     }
 
     void use(Rows newRows, int @Nullable [] newRowOfIndex) {
-        rows = newRows;
+        // Most flocks have no columns, and so every tile is spared the search.
+        rows = newRows.extras().isEmpty() ? null : newRows;
         rowOfIndex = newRowOfIndex;
     }
 

@@ -42,6 +42,7 @@ public final class CellTotals {
 
     private int listsInUse = 1;
     private int cellCount;
+    private int fishCount;
     private boolean isSparse;
     private boolean ordersArrivals;
     private boolean firstRepresents;
@@ -120,6 +121,7 @@ public final class CellTotals {
             records = memory.allocate(capacity * Records.BYTES);
         }
         cellCount = numbers.count;
+        fishCount = fish;
         listsInUse = owners;
         firstRepresents = cells.firstRepresents();
         isSparse = fish < cellCount;
@@ -239,7 +241,10 @@ public final class CellTotals {
     private void listOccupied(int part, int parts) {
         MemorySegment totals = offHeap(records);
         Occupied occupied = lists[part];
-        for (int block = part * Tile.SIZE; block < cellCount; block += parts * Tile.SIZE) {
+        // Once every fish is found, the other cells are empty.
+        for (int block = part * Tile.SIZE, unfound = fishCount;
+                block < cellCount && unfound > 0;
+                block += parts * Tile.SIZE) {
             occupied.makeRoomForTile();
             int[] cells = occupied.cells;
             int size = occupied.size;
@@ -247,7 +252,9 @@ public final class CellTotals {
                 cells[size] = cell;
                 size += -Records.bits(totals, cell, Records.COUNT) >>> 31;
             }
-            occupied.size = size;
+            for (; occupied.size < size; occupied.size++) {
+                unfound -= (int) Records.get(totals, cells[occupied.size], Records.COUNT);
+            }
         }
     }
 

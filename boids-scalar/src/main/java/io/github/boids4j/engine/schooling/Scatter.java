@@ -5,7 +5,6 @@ import io.github.boids4j.engine.kernel.Sample;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.schedule.Worker;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SegmentAllocator;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -33,20 +32,20 @@ public final class Scatter {
     /** By field, the count from which a cell takes no more: the cap, but 1 for {@link Records#FIRST}. */
     public float[] limits = new float[8];
 
-    /** A tile's worth of records that belongs to the worker. */
+    /** A tile's worth of records that belongs to the worker. The steer uses it too, in between. */
     public final MemorySegment scratch;
 
-    private Scatter(Tile tile, SegmentAllocator allocator) {
+    private Scatter(Tile tile, MemorySegment scratch) {
         this.tile = tile;
-        scratch = allocator.allocate(Records.BYTES * Tile.SIZE, 64);
+        this.scratch = scratch;
     }
 
     public static Scatter of(Worker worker) {
-        return worker.local(Scatter.class, owner -> new Scatter(owner.tile, owner.allocator));
+        return worker.local(Scatter.class, owner -> new Scatter(owner.tile, SteerSchool.of(owner).records));
     }
 
     private static Scatter sample(Sample sample) {
-        Scatter scatter = new Scatter(sample.tile, sample.allocator);
+        Scatter scatter = new Scatter(sample.tile, sample.allocate(Records.BYTES * Tile.SIZE));
         scatter.cellOfRow = IntStream.range(0, Tile.SIZE).map(row -> row % 64).toArray();
         scatter.records = scatter.scratch;
         scatter.to = sample.tile.count;

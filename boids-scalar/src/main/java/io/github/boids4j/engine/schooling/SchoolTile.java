@@ -7,6 +7,7 @@ import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.motion.Influences;
 import io.github.boids4j.engine.motion.Motion;
 import io.github.boids4j.engine.motion.Move;
+import io.github.boids4j.engine.motion.TileTraits;
 import io.github.boids4j.engine.motion.TurnAtEdges;
 import io.github.boids4j.engine.schedule.Worker;
 import io.github.boids4j.internal.geometry.Edge;
@@ -33,13 +34,25 @@ final class SchoolTile {
         this.worker = worker;
         tile = worker.tile;
         motion = Motion.of(worker);
-        steer = new SteerSchool(tile, worker.allocator);
+        steer = SteerSchool.of(worker);
         scale = new Scale(tile);
         turn = new TurnAtEdges(tile, tile.velocity);
     }
 
     static SchoolTile of(Worker worker) {
         return worker.local(SchoolTile.class, SchoolTile::new);
+    }
+
+    /** Whether nothing but the school's own rules acts on its fish. */
+    static boolean isLeftAlone(float speed, SchoolLinks links, Influences influences) {
+        return speed >= STANDSTILL && links.isEmpty() && influences.areNone();
+    }
+
+    /** For a school that {@link #isLeftAlone}. Asking for each tile what else there is would take a twentieth of its step. */
+    void stepAlone(float stride) {
+        steer.aligning = steer.separating = steer.seeking = TileTraits.ONES;
+        worker.run(SteerSchool.OP, steer);
+        motion.moveFreely(stride);
     }
 
     void step(float speed, SchoolLinks links, Influences influences) {

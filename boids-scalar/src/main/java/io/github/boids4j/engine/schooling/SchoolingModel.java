@@ -43,6 +43,9 @@ public final class SchoolingModel implements Model {
     /** With more cells in use, two sets push each other out of the L2 cache, which costs more than reading the fish. */
     private static final int MOST_OCCUPIED_AHEAD = 8192;
 
+    /** Nor does one reading of the fish pay for a second set, unless each cell has this many. */
+    private static final int LEAST_FISH_A_CELL_AHEAD = 128;
+
     private final FlockState flock;
     private final Step step;
     private final Memory memory;
@@ -66,6 +69,8 @@ public final class SchoolingModel implements Model {
     private CellTotals filled;
     private int parts;
     private boolean isShared;
+    private boolean isLeftAlone;
+    private float stride;
 
     /** Whether the move adds the fish to the next totals. */
     private boolean addsAhead;
@@ -153,6 +158,7 @@ public final class SchoolingModel implements Model {
                 && flock.setup.hooks().isEmpty()
                 && numbers.count <= MOST_CELLS_AHEAD
                 && current.listed() <= MOST_OCCUPIED_AHEAD
+                && (scheduler.forcedGrain > 0 || current.listed() <= rows.size() / LEAST_FISH_A_CELL_AHEAD)
                 && open(next, current, rows);
     }
 
@@ -163,6 +169,8 @@ public final class SchoolingModel implements Model {
 
     @Override
     public void move(PassScheduler scheduler) {
+        isLeftAlone = SchoolTile.isLeftAlone(rules().speed(), links, influences);
+        stride = rules().speed() * step.dt;
         if (addsAhead) {
             cellsAhead = rules().cells();
             spaceAhead = step.space;
@@ -283,6 +291,10 @@ public final class SchoolingModel implements Model {
         fish.steer.totals = current.records;
         fish.steer.cellOfRow = numbers.cellOfRow;
         worker.tile.select(columns, first, end);
-        fish.step(rules().speed(), links, influences);
+        if (isLeftAlone) {
+            fish.stepAlone(stride);
+        } else {
+            fish.step(rules().speed(), links, influences);
+        }
     }
 }

@@ -3,6 +3,7 @@ package io.github.boids4j.engine.schooling;
 import io.github.boids4j.engine.kernel.Op;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.motion.TileTraits;
+import io.github.boids4j.engine.schedule.Worker;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 
@@ -19,7 +20,11 @@ public final class SteerSchool {
     /** The extra cache line keeps one fish's values in different cache sets. */
     public static final long COLUMN_BYTES = Float.BYTES * Tile.SIZE + 64;
 
-    private static final int COLUMNS = 13;
+    public static final int COLUMNS = 13;
+    public static final long RECORDS_BYTES = Records.BYTES * Tile.SIZE;
+
+    /** The records fill the first eight columns, and then the others take their place. So a tile's scratch stays in L1. */
+    private static final long RECORDS_START = 8 * COLUMN_BYTES;
 
     public final Tile tile;
     public SchoolRules rules = new SchoolRules();
@@ -45,10 +50,14 @@ public final class SteerSchool {
 
     public int fleeingCount;
 
-    SteerSchool(Tile tile, SegmentAllocator allocator) {
+    private SteerSchool(Tile tile, SegmentAllocator allocator) {
         this.tile = tile;
-        records = allocator.allocate(Records.BYTES * Tile.SIZE, 64);
-        columns = allocator.allocate(COLUMN_BYTES * COLUMNS, 64);
+        columns = allocator.allocate(RECORDS_START + RECORDS_BYTES, 64);
+        records = columns.asSlice(RECORDS_START);
+    }
+
+    static SteerSchool of(Worker worker) {
+        return worker.local(SteerSchool.class, owner -> new SteerSchool(owner.tile, owner.allocator));
     }
 
     /** A vector for each fish, and the factor that gives it length 1. */

@@ -1,8 +1,8 @@
 package io.github.boids4j.engine.spatial;
 
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
-import io.github.boids4j.engine.kernel.StateColumns;
 import io.github.boids4j.engine.kernel.Tile;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -66,18 +66,22 @@ final class BandSort {
         for (int axis = 0; axis < boids.columns.dimensions; axis++) {
             MemorySegment positions = boids.columns.positions(axis);
             int[] bits = sorted.position[axis];
-            for (int k = from; k < to; k++) {
-                bits[k] = positions.get(JAVA_INT_UNALIGNED, 4L * order[k]);
-            }
-        }
-        for (int axis = 0; boids.hasVelocities && axis < boids.columns.dimensions; axis++) {
-            MemorySegment velocities = boids.columns.velocities(axis);
-            float[] velocity = sorted.velocity[axis];
-            int[] multiple = sorted.multiple[axis];
-            for (int k = from; k < to; k++) {
-                float value = StateColumns.get(velocities, order[k]);
-                velocity[k] = value;
-                multiple[k] = Quantum.multiple(value, rounder);
+            if (boids.hasVelocities) {
+                // One loop for both, so that their cache misses overlap.
+                MemorySegment velocities = boids.columns.velocities(axis);
+                float[] velocity = sorted.velocity[axis];
+                int[] multiple = sorted.multiple[axis];
+                for (int k = from; k < to; k++) {
+                    long source = 4L * order[k];
+                    float value = velocities.get(JAVA_FLOAT_UNALIGNED, source);
+                    bits[k] = positions.get(JAVA_INT_UNALIGNED, source);
+                    velocity[k] = value;
+                    multiple[k] = Quantum.multiple(value, rounder);
+                }
+            } else {
+                for (int k = from; k < to; k++) {
+                    bits[k] = positions.get(JAVA_INT_UNALIGNED, 4L * order[k]);
+                }
             }
         }
         int[] places = boids.place, rows = boids.row, place = sorted.place;

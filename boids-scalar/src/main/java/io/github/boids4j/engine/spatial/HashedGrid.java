@@ -29,8 +29,10 @@ final class HashedGrid {
 
     private static final int FLOAT_CELLS = 1 << 15;
 
-    /** Strides that spread rows evenly over the places, whatever their shape: the golden ratio and its 2D analogue. */
-    private static final double[][] SPREAD = {{0, 0.6180339887498949, 0}, {0, 0.7548776662466927, 0.5698402909980532}};
+    private static final double GOLDEN = 0.6180339887498949;
+
+    /** The golden ratio's analogue for two axes. */
+    private static final double PLASTIC = 0.7548776662466927;
 
     final Lattice lattice = new Lattice();
 
@@ -71,7 +73,7 @@ final class HashedGrid {
         dimensions = newDimensions;
         radius = newRadius;
         boids = newBoids;
-        double cells = 1, height = radius * SLACK;
+        double cells = 1, layer = 1, height = radius * SLACK;
         needsDoubles = false;
         for (int axis = 0; axis < dimensions; axis++) {
             double margin = ((double) extent.max[axis] - extent.min[axis]) / 32 + height;
@@ -80,6 +82,7 @@ final class HashedGrid {
             high[axis] = extent.max[axis] + margin;
             lattice.inverse[axis] = (axis == 0 ? CELLS_PER_RADIUS : 1) / (radius * SLACK);
             lattice.stride[axis] = (int) cells;
+            layer = cells;
             double span = Math.floor((high[axis] - (float) low[axis]) * lattice.inverse[axis]) + 1;
             cells *= Math.max(span, 1);
             needsDoubles |= span > FLOAT_CELLS || Math.ulp((float) low[axis]) > height;
@@ -89,9 +92,9 @@ final class HashedGrid {
         for (int axis = 0; axis < dimensions; axis++) {
             // Far from 0 a float is coarser than a double's rounding, which is not so far from an outlier.
             lattice.origin[axis] = needsDoubles ? 0 : (float) low[axis];
-            if (cells > places && axis > 0) {
-                lattice.stride[axis] = (int) (places * SPREAD[dimensions - 2][axis]) | 1;
-            }
+        }
+        if (cells > places) {
+            spread(layer);
         }
         listRowOffsets();
     }
@@ -141,6 +144,21 @@ final class HashedGrid {
 
     private double inCells(int axis, double coordinate) {
         return (coordinate - lattice.origin[axis]) * lattice.inverse[axis];
+    }
+
+    /**
+     * Spreads more cells than places evenly, whatever the flock's shape. The layers along the last axis, each of so many
+     * cells, stay side by side while they fit, so that a boid that crosses into the next stays in the cache. Each lap
+     * round the places is then shifted by the golden share of a layer.
+     */
+    private void spread(double layer) {
+        double layersOfLap = Math.max(0, Math.floor(places() / layer - GOLDEN));
+        if (dimensions == 2 || layersOfLap > 0) {
+            lattice.stride[dimensions - 1] = ((int) (places() / (layersOfLap + GOLDEN)) | 1) & lattice.mask;
+        } else {
+            lattice.stride[1] = (int) (places() * PLASTIC) | 1;
+            lattice.stride[2] = (int) (places() * PLASTIC * PLASTIC) | 1;
+        }
     }
 
     private void listRowOffsets() {

@@ -146,14 +146,18 @@ public final class SpatialIndex {
         System.arraycopy(sorted.row, first, unsorted.row, first, count);
     }
 
-    /** Adds the candidates of the sorted boids from {@code first} to {@code last}, but none from across a seam. The ranges must be empty. */
-    public void addAround(int first, int last, IndexRanges ranges) {
-        addAroundPlaces(sorted.place[first], sorted.place[last], ranges);
+    /**
+     * Adds the candidates of the sorted boids from {@code first} to {@code last}, but none from across a seam. The reach is
+     * at most the {@link #radius}, and the ranges must be empty.
+     */
+    public void addAround(int first, int last, float reach, IndexRanges ranges) {
+        int cells = 2 * reach <= grid.radius ? HashedGrid.CELLS_PER_RADIUS / 2 : HashedGrid.CELLS_PER_RADIUS;
+        addAroundPlaces(sorted.place[first], sorted.place[last], cells, ranges);
     }
 
-    private void addAroundPlaces(int first, int last, IndexRanges ranges) {
-        int from = first - HashedGrid.CELLS_PER_RADIUS;
-        int length = last - first + 2 * HashedGrid.CELLS_PER_RADIUS + 1;
+    private void addAroundPlaces(int first, int last, int cellsEachWay, IndexRanges ranges) {
+        int from = first - cellsEachWay;
+        int length = last - first + 2 * cellsEachWay + 1;
         for (int offset : grid.rowOffsets) {
             addPlaces(from + offset, length, ranges);
         }
@@ -165,7 +169,7 @@ public final class SpatialIndex {
     /** Adds the candidates of a point, but none from across a seam. The ranges must be empty. */
     public void addAround(float[] point, IndexRanges ranges) {
         int place = grid.placeOf(point);
-        addAroundPlaces(place, place, ranges);
+        addAroundPlaces(place, place, HashedGrid.CELLS_PER_RADIUS, ranges);
     }
 
     public void free() {

@@ -40,6 +40,21 @@ class SpatialIndexTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"300, 2", "1e5, 2", "40, 1"})
+    void onlyASparseFlockKeepsWideRows(float side, int radii) {
+        flock.start(3, side, 1, Edge.WRAP, 6000);
+        RowSizer sizer = new RowSizer(flock.index);
+        for (int step = 0; step < 3; step++) {
+            sizer.sort(RADIUS, flock.bench.scheduler);
+            for (int boid = 0; boid < 6000; boid += 97) {
+                assertFindsNeighboursOf(boid);
+            }
+            flock.move(RADIUS);
+        }
+        assertThat(flock.index.radius()).isEqualTo(radii * RADIUS);
+    }
+
     @Test
     void rowsThatWereAddedRemovedOrSetAreTakenBack() {
         flock.start(2, 300, 4, Edge.OPEN, 5000);
@@ -101,7 +116,7 @@ class SpatialIndexTest {
         }
         IndexRanges byBox = new IndexRanges(), byPlace = new IndexRanges();
         box.addRanges(flock.index, true, true, byBox);
-        flock.index.addAround(boid, boid, byPlace);
+        flock.index.addAround(boid, boid, RADIUS, byPlace);
         box.addRanges(flock.index, false, true, byPlace);
         List<Integer> neighbours = IntStream.range(0, flock.index.size())
                 .filter(other -> distance2(boid, other) < RADIUS * RADIUS)

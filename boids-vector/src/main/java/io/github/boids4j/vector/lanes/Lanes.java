@@ -1,8 +1,6 @@
 package io.github.boids4j.vector.lanes;
 
 import io.github.boids4j.engine.kernel.Tile;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -40,9 +38,6 @@ public final class Lanes {
             FloatVector.zero(PART).getClass();
 
     public static final ByteOrder ORDER = ByteOrder.nativeOrder();
-
-    /** Stands in for the z columns of a 2D flock, from offset 0. */
-    public static final MemorySegment ZEROS = Arena.global().allocate(4L * Tile.SIZE, 64);
 
     private Lanes() {}
 

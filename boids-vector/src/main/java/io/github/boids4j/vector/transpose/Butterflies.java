@@ -6,8 +6,10 @@ import static io.github.boids4j.vector.lanes.Lanes.INTS;
 import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static io.github.boids4j.vector.lanes.Lanes.LONGS;
 import static io.github.boids4j.vector.lanes.Lanes.ORDER;
-import static io.github.boids4j.vector.lanes.Lanes.ZEROS;
 import static io.github.boids4j.vector.lanes.Lanes.indexes;
+import static io.github.boids4j.vector.lanes.Stored.end;
+import static io.github.boids4j.vector.lanes.Stored.headings;
+import static io.github.boids4j.vector.lanes.Stored.positions;
 import static io.github.boids4j.vector.transpose.Fields.CHOICE;
 import static io.github.boids4j.vector.transpose.Fields.COUNT;
 import static io.github.boids4j.vector.transpose.Fields.HEADING_X;
@@ -19,7 +21,6 @@ import static io.github.boids4j.vector.transpose.Fields.POSITION_Z;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
-import io.github.boids4j.engine.kernel.StateColumns;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.schooling.Records;
 import io.github.boids4j.engine.schooling.Scatter;
@@ -54,20 +55,17 @@ public final class Butterflies {
     /** Writes the stored fish of the tile to records, from an index on. */
     public static void pack(Scatter op, MemorySegment into, int from) {
         Tile tile = op.tile;
-        StateColumns stored = tile.columns;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment xs = stored.positions(0), ys = stored.positions(1), zs = is3d ? stored.positions(2) : ZEROS;
-        MemorySegment hxs = stored.velocities(0), hys = stored.velocities(1), hzs = is3d ? stored.velocities(2) : ZEROS;
-        long at = tile.offset(), zAt = is3d ? at : 0;
+        MemorySegment xs = positions(tile, 0), ys = positions(tile, 1), zs = positions(tile, 2);
+        MemorySegment hxs = headings(tile, 0), hys = headings(tile, 1), hzs = headings(tile, 2);
         MemorySegment records = offHeap(into);
-        for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, first = tile.firstRow, end = end(tile); i < end; i += LANES) {
             IntVector a6 = IntVector.fromArray(INTS, op.cellOfRow, first + i), a7 = TAGS.add(first + i);
-            IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, at + 4L * i, ORDER),
-                    a1 = IntVector.fromMemorySegment(INTS, hys, at + 4L * i, ORDER),
-                    a2 = IntVector.fromMemorySegment(INTS, hzs, zAt + 4L * i, ORDER);
-            IntVector a3 = IntVector.fromMemorySegment(INTS, xs, at + 4L * i, ORDER),
-                    a4 = IntVector.fromMemorySegment(INTS, ys, at + 4L * i, ORDER),
-                    a5 = IntVector.fromMemorySegment(INTS, zs, zAt + 4L * i, ORDER);
+            IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, 4L * i, ORDER),
+                    a1 = IntVector.fromMemorySegment(INTS, hys, 4L * i, ORDER),
+                    a2 = IntVector.fromMemorySegment(INTS, hzs, 4L * i, ORDER);
+            IntVector a3 = IntVector.fromMemorySegment(INTS, xs, 4L * i, ORDER),
+                    a4 = IntVector.fromMemorySegment(INTS, ys, 4L * i, ORDER),
+                    a5 = IntVector.fromMemorySegment(INTS, zs, 4L * i, ORDER);
             IntVector b0 =
                     a0.blend(a1.reinterpretShape(LONGS, 0).lanewise(LSHL, 32).reinterpretShape(INTS, 0), ODDS);
             IntVector b1 =
@@ -115,9 +113,9 @@ public final class Butterflies {
     /** Turns the record of each fish's cell into the steer's columns. */
     public static void unpack(SteerSchool op) {
         Tile tile = op.tile;
-        MemorySegment totals = offHeap(op.totals), fields = offHeap(op.columns);
+        MemorySegment totals = offHeap(op.totals), fields = Fields.of(op);
         int[] cells = op.cellOfRow;
-        for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, first = tile.firstRow, end = end(tile); i < end; i += LANES) {
             int fifth = first + i + FIFTH_RECORD;
             IntVector a0 = IntVector.fromMemorySegment(INTS, totals, cells[first + i] * Records.BYTES, ORDER);
             IntVector a1 = IntVector.fromMemorySegment(INTS, totals, cells[first + i + 1] * Records.BYTES, ORDER);

@@ -1,6 +1,10 @@
 package io.github.boids4j.vector.transpose;
 
+import static io.github.boids4j.internal.store.Segments.offHeap;
+
 import io.github.boids4j.engine.schooling.SteerSchool;
+import io.github.boids4j.vector.lanes.Stored;
+import java.lang.foreign.MemorySegment;
 
 /** Where each field of the steer starts in {@link SteerSchool#columns}. Each stage writes over what it has used up. */
 public final class Fields {
@@ -33,6 +37,16 @@ public final class Fields {
             WANT_SCALE = ALIGNMENT_SCALE;
 
     private Fields() {}
+
+    /** The columns, at a length that C2 knows. With {@link Stored#end}, it then needs no bounds checks. */
+    public static MemorySegment of(SteerSchool op) {
+        return offHeap(op.columns).asSlice(0, SteerSchool.COLUMNS * SteerSchool.COLUMN_BYTES);
+    }
+
+    /** The same for the records. */
+    static MemorySegment recordsOf(SteerSchool op) {
+        return offHeap(op.records).asSlice(0, SteerSchool.RECORDS_BYTES);
+    }
 
     private static long column(int index) {
         return index * SteerSchool.COLUMN_BYTES;

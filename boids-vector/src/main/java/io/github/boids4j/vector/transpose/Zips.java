@@ -7,8 +7,10 @@ import static io.github.boids4j.vector.lanes.Lanes.INTS;
 import static io.github.boids4j.vector.lanes.Lanes.LANES;
 import static io.github.boids4j.vector.lanes.Lanes.ORDER;
 import static io.github.boids4j.vector.lanes.Lanes.PART;
-import static io.github.boids4j.vector.lanes.Lanes.ZEROS;
 import static io.github.boids4j.vector.lanes.Lanes.indexes;
+import static io.github.boids4j.vector.lanes.Stored.end;
+import static io.github.boids4j.vector.lanes.Stored.headings;
+import static io.github.boids4j.vector.lanes.Stored.positions;
 import static io.github.boids4j.vector.transpose.Fields.CHOICE;
 import static io.github.boids4j.vector.transpose.Fields.COUNT;
 import static io.github.boids4j.vector.transpose.Fields.HEADING_X;
@@ -18,7 +20,6 @@ import static io.github.boids4j.vector.transpose.Fields.POSITION_X;
 import static io.github.boids4j.vector.transpose.Fields.POSITION_Y;
 import static io.github.boids4j.vector.transpose.Fields.POSITION_Z;
 
-import io.github.boids4j.engine.kernel.StateColumns;
 import io.github.boids4j.engine.kernel.Tile;
 import io.github.boids4j.engine.schooling.Records;
 import io.github.boids4j.engine.schooling.Scatter;
@@ -45,20 +46,17 @@ public final class Zips {
     /** Writes the stored fish of the tile to records, from an index on. */
     public static void pack(Scatter op, MemorySegment into, int from) {
         Tile tile = op.tile;
-        StateColumns stored = tile.columns;
-        boolean is3d = tile.dimensions == 3;
-        MemorySegment xs = stored.positions(0), ys = stored.positions(1), zs = is3d ? stored.positions(2) : ZEROS;
-        MemorySegment hxs = stored.velocities(0), hys = stored.velocities(1), hzs = is3d ? stored.velocities(2) : ZEROS;
-        long at = tile.offset(), zAt = is3d ? at : 0;
+        MemorySegment xs = positions(tile, 0), ys = positions(tile, 1), zs = positions(tile, 2);
+        MemorySegment hxs = headings(tile, 0), hys = headings(tile, 1), hzs = headings(tile, 2);
         MemorySegment records = offHeap(into);
-        for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i += LANES) {
+        for (int i = 0, first = tile.firstRow, end = end(tile); i < end; i += LANES) {
             IntVector a6 = IntVector.fromArray(INTS, op.cellOfRow, first + i), a7 = TAGS.add(first + i);
-            IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, at + 4L * i, ORDER),
-                    a1 = IntVector.fromMemorySegment(INTS, hys, at + 4L * i, ORDER),
-                    a2 = IntVector.fromMemorySegment(INTS, hzs, zAt + 4L * i, ORDER);
-            IntVector a3 = IntVector.fromMemorySegment(INTS, xs, at + 4L * i, ORDER),
-                    a4 = IntVector.fromMemorySegment(INTS, ys, at + 4L * i, ORDER),
-                    a5 = IntVector.fromMemorySegment(INTS, zs, zAt + 4L * i, ORDER);
+            IntVector a0 = IntVector.fromMemorySegment(INTS, hxs, 4L * i, ORDER),
+                    a1 = IntVector.fromMemorySegment(INTS, hys, 4L * i, ORDER),
+                    a2 = IntVector.fromMemorySegment(INTS, hzs, 4L * i, ORDER);
+            IntVector a3 = IntVector.fromMemorySegment(INTS, xs, 4L * i, ORDER),
+                    a4 = IntVector.fromMemorySegment(INTS, ys, 4L * i, ORDER),
+                    a5 = IntVector.fromMemorySegment(INTS, zs, 4L * i, ORDER);
             IntVector b0 = ZIP_LOW.selectFrom(a0, a4), b1 = ZIP_HIGH.selectFrom(a0, a4);
             IntVector b2 = ZIP_LOW.selectFrom(a1, a5), b3 = ZIP_HIGH.selectFrom(a1, a5);
             IntVector b4 = ZIP_LOW.selectFrom(a2, a6), b5 = ZIP_HIGH.selectFrom(a2, a6);
@@ -86,9 +84,9 @@ public final class Zips {
     }
 
     private static void fetch(SteerSchool op) {
-        MemorySegment totals = offHeap(op.totals), records = offHeap(op.records);
+        MemorySegment totals = offHeap(op.totals), records = Fields.recordsOf(op);
         int[] cellOfRow = op.cellOfRow;
-        for (int i = 0, first = op.tile.firstRow, end = op.tile.paddedCount(); i < end; i++) {
+        for (int i = 0, first = op.tile.firstRow, end = Math.min(op.tile.paddedCount(), Tile.SIZE); i < end; i++) {
             EXACT_PART
                     .cast(FloatVector.fromMemorySegment(PART, totals, cellOfRow[first + i] * Records.BYTES, ORDER))
                     .intoMemorySegment(records, i * Records.BYTES, ORDER);
@@ -97,8 +95,8 @@ public final class Zips {
 
     private static void unzip(SteerSchool op) {
         Tile tile = op.tile;
-        MemorySegment records = offHeap(op.records), fields = offHeap(op.columns);
-        for (int i = 0, end = tile.count; i < end; i += LANES) {
+        MemorySegment records = Fields.recordsOf(op), fields = Fields.of(op);
+        for (int i = 0, end = end(tile); i < end; i += LANES) {
             long group = i * Records.BYTES;
             IntVector a0 = IntVector.fromMemorySegment(INTS, records, group, ORDER);
             IntVector a1 = IntVector.fromMemorySegment(INTS, records, group + BYTES, ORDER);
