@@ -33,7 +33,8 @@ public final class Sample {
         float[] sides = new float[dimensions];
         Edge[] edges = new Edge[dimensions];
         Arrays.fill(sides, SIDE);
-        Arrays.fill(edges, List.of(Edge.values()).get(variant % Edge.values().length));
+        // The kernels for seams must count the calls on an empty sample too.
+        Arrays.fill(edges, isEmpty ? Edge.WRAP : List.of(Edge.values()).get(variant % Edge.values().length));
         tile = new Tile(0, new Space(new float[dimensions], sides, edges, 10, 1));
         tile.columns.use(allocate(StateColumns.bytes(dimensions, Tile.SIZE, true)), dimensions, Tile.SIZE, true);
         tile.count = isEmpty ? 0 : variant == 8 ? 100 : variant == 9 ? 7 : Tile.SIZE;

@@ -28,7 +28,7 @@ final class Rehearsal {
     private final Object threads = ManagementFactory.getThreadMXBean();
     private final Sample[] samples = new Sample[Sample.VARIANTS];
     private final Sample empty;
-    private final Map<Op<?>, Runnable> rounds = new HashMap<>();
+    private final Map<Op<?>, Round<?>> rounds = new HashMap<>();
 
     Rehearsal(Kernels kernels) {
         this.kernels = kernels;
@@ -42,25 +42,40 @@ final class Rehearsal {
         return Thread.currentThread().isInterrupted();
     }
 
-    Outcome run(Op<?> op) {
-        Runnable round = rounds.computeIfAbsent(op, this::round);
+    /** Unless it is thorough, a round leaves out the other samples once one has allocated: boxed, they are very slow. */
+    Outcome run(Op<?> op, boolean isThorough) {
+        Round<?> round = rounds.computeIfAbsent(op, Round::new);
         long before = allocatedBytes();
-        round.run();
+        for (int i = 0; i < samples.length && !isStopping() && (isThorough || allocatedBytes() == before); i++) {
+            round.runNextSample();
+        }
+        round.idle();
         return before < 0 ? Outcome.UNMEASURED : allocatedBytes() == before ? Outcome.UNBOXED : Outcome.BOXED;
     }
 
-    private <A> Runnable round(Op<A> op) {
-        List<A> arguments = Stream.of(samples).map(op::sample).toList();
-        A idle = op.sample(empty);
-        return () -> {
-            for (int variant = 0; variant < samples.length && !isStopping(); variant++) {
-                samples[variant].reset();
-                kernels.run(op, arguments.get(variant));
-            }
+    private final class Round<A> {
+        private final Op<A> op;
+        private final List<A> arguments;
+        private final A idle;
+        private int variant;
+
+        Round(Op<A> op) {
+            this.op = op;
+            arguments = Stream.of(samples).map(op::sample).toList();
+            idle = op.sample(empty);
+        }
+
+        void runNextSample() {
+            samples[variant].reset();
+            kernels.run(op, arguments.get(variant));
+            variant = (variant + 1) % samples.length;
+        }
+
+        void idle() {
             for (int call = 0; call < IDLE_CALLS && !isStopping(); call++) {
                 kernels.run(op, idle);
             }
-        };
+        }
     }
 
     private long allocatedBytes() {

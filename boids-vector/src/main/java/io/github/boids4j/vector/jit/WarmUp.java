@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  * allocating has been compiled. Both kernels give the same bits, so the moment of the switch does not matter.
  */
 public final class WarmUp {
-    /** Enough to pass C2's threshold. Further rounds only check on it, and leave it the processor. */
+    /** Enough to show C2 every branch. Further rounds are short, and leave it the processor. */
     private static final int BUSY_ROUNDS = 35;
 
     /** A kernel that still allocates after this many rounds has no instructions on this CPU, and stays scalar. */
-    private static final int MAX_ROUNDS = 4000;
+    private static final int MAX_ROUNDS = 8000;
 
     /** The scalar kernels get the compilers first, or the steps that they stand in for would crawl. */
     private static final long HEAD_START_NANOS = 400_000_000;
@@ -157,7 +157,7 @@ public final class WarmUp {
             for (List<Op<?>> ops = pending(); !ops.isEmpty(); ops = pending()) {
                 boolean busy = false;
                 for (int i = 0; i < ops.size() && !Rehearsal.isStopping(); i++) {
-                    Rehearsal.Outcome outcome = rehearsal.run(ops.get(i));
+                    Rehearsal.Outcome outcome = rehearsal.run(ops.get(i), roundsOf(ops.get(i)) < BUSY_ROUNDS);
                     busy |= !Rehearsal.isStopping() && record(ops.get(i), outcome, kernels) < BUSY_ROUNDS;
                 }
                 LockSupport.parkNanos(busy ? 0 : PAUSE_NANOS);
@@ -172,6 +172,10 @@ public final class WarmUp {
     /** Empty when the thread is to end. */
     private synchronized List<Op<?>> pending() {
         return Rehearsal.isStopping() ? List.of() : List.copyOf(roundsOfPending.keySet());
+    }
+
+    private synchronized int roundsOf(Op<?> op) {
+        return roundsOfPending.getOrDefault(op, 0);
     }
 
     private synchronized void end() {
