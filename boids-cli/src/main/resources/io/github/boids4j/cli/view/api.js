@@ -1,6 +1,6 @@
-// The server's routes. A refusal carries the server's own words; any other failure means that the server has gone.
+// The server's routes. A refusal carries the server's own words; an exchange that fails means that the server has gone.
 
-import { exchange } from './transport.js';
+import { exchange, GONE } from './transport.js';
 
 export class Refusal extends Error {
   constructor(message, status) {
@@ -10,7 +10,9 @@ export class Refusal extends Error {
 }
 
 async function request(path, options) {
-  const response = await exchange(path, options);
+  const response = await exchange(path, options).catch((cause) => {
+    throw new Error(GONE, { cause });
+  });
   if (!response.ok) throw new Refusal(await response.text(), response.status);
   return response;
 }

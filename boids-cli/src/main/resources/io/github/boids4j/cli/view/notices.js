@@ -2,7 +2,6 @@
 
 import { Refusal } from './api.js';
 import { byId, setText } from './dom.js';
-import { GONE } from './transport.js';
 
 let timer;
 let refusedTopic;
@@ -29,7 +28,7 @@ byId('dismiss').onclick = () => setText('message', '');
 /** Shows why no frames come, or with null that they do. */
 export function showConnection(error) {
   const gone = error !== null && !(error instanceof Refusal);
-  setText('connection', gone ? GONE : (error?.message ?? ''));
+  setText('connection', error?.message ?? '');
   byId('connection').classList.toggle('calm', Boolean(error?.busy));
   document.body.classList.toggle('gone', gone);
   byId('controls').disabled = gone;
