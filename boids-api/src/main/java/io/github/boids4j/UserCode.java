@@ -76,7 +76,14 @@ final class UserCode implements Consumer<Block> {
         float[] vx = block.velocity[0];
         float[] vy = block.velocity[1];
         float[] vz = block.velocity[2];
-        for (int i = 0; i < block.count; i++) {
+        // C2 vectorises this loop, and the next is seldom needed. A NaN ends up in both.
+        float least = Float.POSITIVE_INFINITY, most = 0;
+        for (int i = 0, count = block.count; i < count; i++) {
+            float size = Math.abs(vx[i]) + Math.abs(vy[i]) + Math.abs(vz[i]);
+            least = Math.min(least, size);
+            most = Math.max(most, size);
+        }
+        for (int i = 0; i < block.count && !(least > 0 && Float.isFinite(most)); i++) {
             if (!Float.isFinite(vx[i]) || !Float.isFinite(vy[i]) || !Float.isFinite(vz[i])) {
                 boid.index = i;
                 Range.FINITE.checkVelocity(vx[i], vy[i], vz[i]);

@@ -105,13 +105,15 @@ final class Unsorted {
 
     private void takeChunk(int chunk, Worker worker) {
         Edits edited = edits;
-        for (int first = chunks.from(chunk), end = chunks.to(chunk); first < end; first += Tile.SIZE) {
-            int last = Math.min(end, first + Tile.SIZE);
-            if (edited != null) {
-                takeEdited(edited, first, last);
-            }
-            for (int column = 0; edited == null && column < columnCount(); column++) {
-                gather(flockColumns.column(column), columns.column(column), first, last);
+        // Rows are read in no order, so a column is finished while it is in the cache.
+        for (int column = 0; column < (edited == null ? columnCount() : 1); column++) {
+            for (int first = chunks.from(chunk), end = chunks.to(chunk); first < end; first += Tile.SIZE) {
+                int last = Math.min(end, first + Tile.SIZE);
+                if (edited == null) {
+                    gather(flockColumns.column(column), columns.column(column), first, last);
+                } else {
+                    takeEdited(edited, first, last);
+                }
             }
         }
     }

@@ -7,11 +7,20 @@ import com.dylibso.chicory.runtime.Instance;
 import io.github.boids4j.plugins.sandbox.WasmInstance;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 
 final class ChicoryInstance implements WasmInstance {
     private static final ValueLayout FLOAT = ValueLayout.JAVA_FLOAT_UNALIGNED.withOrder(LITTLE_ENDIAN);
     private static final ValueLayout INT = ValueLayout.JAVA_INT_UNALIGNED.withOrder(LITTLE_ENDIAN);
     private static final ValueLayout LONG = ValueLayout.JAVA_LONG_UNALIGNED.withOrder(LITTLE_ENDIAN);
+
+    /**
+     * C2 does not inline through a handle that is no constant. Inlined into a step, the module's code would lie too deep
+     * for its accesses to memory to be inlined in turn, and would take several times as long.
+     */
+    private static final MethodHandle APPLY = findApply();
 
     private final Instance instance;
     private final TrackedMemory memory;
@@ -23,7 +32,7 @@ final class ChicoryInstance implements WasmInstance {
 
     @Override
     public Function function(String name) {
-        ExportFunction function = instance.export(name);
+        MethodHandle function = APPLY.bindTo(instance.export(name));
         long[] arguments = new long[instance.exportType(name).params().size()];
         int resultCount = instance.exportType(name).returns().size();
         return values -> {
@@ -33,12 +42,16 @@ final class ChicoryInstance implements WasmInstance {
             // Chicory gives up on a thread that has been interrupted, but a step does not.
             boolean wasInterrupted = Thread.interrupted();
             try {
-                long[] results = function.apply(arguments);
+                long[] results = (long[]) function.invokeExact(arguments);
                 for (int i = 0; i < resultCount; i++) {
                     values[i] = (int) results[i];
                 }
             } catch (IndexOutOfBoundsException e) {
                 throw new IllegalStateException("memory access out of bounds", e);
+            } catch (RuntimeException | Error e) {
+                throw e;
+            } catch (Throwable e) {
+                throw new AssertionError("apply throws nothing that is checked", e);
             } finally {
                 if (wasInterrupted) {
                     Thread.currentThread().interrupt();
@@ -96,5 +109,14 @@ final class ChicoryInstance implements WasmInstance {
     @Override
     public void restoreMemory() {
         memory.restore();
+    }
+
+    private static MethodHandle findApply() {
+        try {
+            return MethodHandles.lookup()
+                    .findVirtual(ExportFunction.class, "apply", MethodType.methodType(long[].class, long[].class));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Chicory has no ExportFunction.apply", e);
+        }
     }
 }
