@@ -12,6 +12,7 @@ import io.github.boids4j.engine.motion.Accelerate;
 import io.github.boids4j.engine.motion.LimitFlight;
 import io.github.boids4j.engine.motion.Move;
 import io.github.boids4j.engine.motion.Swerve;
+import io.github.boids4j.engine.motion.TileTraits;
 import io.github.boids4j.engine.motion.TurnAtEdges;
 import io.github.boids4j.engine.schooling.Scale;
 import io.github.boids4j.internal.geometry.Edge;
@@ -137,15 +138,19 @@ final class MotionKernels {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Fish that are all alike share one array of ones.
     private static void normalise(Move op) {
         Tile tile = op.tile;
         float[] scale = op.lane, lengths = op.lengths;
         tile.loadPositions();
         findUnitScales(tile.velocity, scale, tile.count);
+        for (int i = 0, end = lengths == TileTraits.ONES ? 0 : tile.count; i < end; i++) {
+            scale[i] *= lengths[i];
+        }
         for (int axis = 0; axis < tile.dimensions; axis++) {
             float[] v = tile.velocity[axis];
             for (int i = 0, end = tile.count; i < end; i++) {
-                v[i] *= scale[i] * lengths[i];
+                v[i] *= scale[i];
             }
         }
     }

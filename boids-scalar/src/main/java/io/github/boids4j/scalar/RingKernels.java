@@ -58,12 +58,14 @@ final class RingKernels {
         float[][] p = op.tile.position, v = op.tile.velocity;
         float x = p[0][boid], y = p[1][boid], z = p[2][boid], vx = v[0][boid], vy = v[1][boid], vz = v[2][boid];
         float cone = op.zones.cone * len2(vx, vy, vz);
+        boolean wraps = op.wraps;
         int seen = 0;
         for (int hit = 0; hit < hitCount; hit++) {
             int k = hits[hit];
-            float ahead = vx * space.offset(0, nearby.x(k) - x)
-                    + vy * space.offset(1, nearby.y(k) - y)
-                    + vz * space.offset(2, nearby.z(k) - z);
+            float dx = nearby.x(k) - x, dy = nearby.y(k) - y, dz = nearby.z(k) - z;
+            float ahead = wraps
+                    ? vx * space.offset(0, dx) + vy * space.offset(1, dy) + vz * space.offset(2, dz)
+                    : vx * dx + vy * dy + vz * dz;
             hits[seen & (hits.length - 1)] = k;
             seen += Floats.isAtLeast(ahead * Math.abs(ahead), cone * nearby.distance2(k));
         }
@@ -140,9 +142,12 @@ final class RingKernels {
         int innerBits = floatToRawIntBits(op.zones.inner2), x = 0, y = 0, z = 0, count = 0;
         for (int hit = 0; hit < hitCount; hit++) {
             int k = op.hits[hit], inside = isInside(nearby.distance2(k), innerBits, op.zones.cohesion);
-            float dx = space.offset(0, nearby.x(k) - fromX);
-            float dy = space.offset(1, nearby.y(k) - fromY);
-            float dz = space.offset(2, nearby.z(k) - fromZ);
+            float dx = nearby.x(k) - fromX, dy = nearby.y(k) - fromY, dz = nearby.z(k) - fromZ;
+            if (op.wraps) {
+                dx = space.offset(0, dx);
+                dy = space.offset(1, dy);
+                dz = space.offset(2, dz);
+            }
             float scale = op.zones.unitOffsets ? Floats.unitScale(dx, dy, dz) : 1;
             x += Quantum.multiple(dx * scale, rounder) & inside;
             y += Quantum.multiple(dy * scale, rounder) & inside;

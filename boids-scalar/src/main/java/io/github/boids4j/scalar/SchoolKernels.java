@@ -1,5 +1,6 @@
 package io.github.boids4j.scalar;
 
+import static io.github.boids4j.engine.motion.TileTraits.ONES;
 import static io.github.boids4j.engine.schooling.Records.CHOICE;
 import static io.github.boids4j.engine.schooling.Records.COUNT;
 import static io.github.boids4j.engine.schooling.Records.HEADING;
@@ -53,9 +54,10 @@ final class SchoolKernels {
         float[] hx = tile.velocity[0], hy = tile.velocity[1], hz = tile.velocity[2];
         float[] ax = op.alignment.vector[0], ay = op.alignment.vector[1], az = op.alignment.vector[2];
         float[] sx = op.separation.vector[0], sy = op.separation.vector[1], sz = op.separation.vector[2];
-        for (int i = 0, end = tile.count; i < end; i++) {
-            int cell = op.cellOfRow[tile.firstRow + i];
-            op.actor[i] = Records.bits(totals, cell, CHOICE);
+        int[] cellOfRow = op.cellOfRow, actor = op.actor;
+        for (int i = 0, first = tile.firstRow, end = tile.count; i < end; i++) {
+            int cell = cellOfRow[first + i];
+            actor[i] = Records.bits(totals, cell, CHOICE);
             ax[i] = get(totals, cell, HEADING) - hx[i];
             ay[i] = get(totals, cell, HEADING + 1) - hy[i];
             az[i] = get(totals, cell, HEADING + 2) - hz[i];
@@ -94,20 +96,39 @@ final class SchoolKernels {
         MotionKernels.findUnitScales(op.seek.vector, op.seek.scale, tile.count);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Fish that are all alike share one array of ones.
     private static void want(SteerSchool op) {
-        float[] alignmentScale = op.alignment.scale, separationScale = op.separation.scale, seekScale = op.seek.scale;
-        float aligning = op.rules.alignment, separating = op.rules.separation, seeking = op.rules.seek;
-        float[] ownAligning = op.aligning, ownSeparating = op.separating, ownSeeking = op.seeking;
+        boolean areAlike = op.aligning == ONES && op.separating == ONES && op.seeking == ONES;
         for (int axis = 0; axis < 3; axis++) {
-            float[] alignment = op.alignment.vector[axis], separation = op.separation.vector[axis];
-            float[] seek = op.seek.vector[axis], want = op.want.vector[axis];
-            for (int i = 0, end = op.tile.count; i < end; i++) {
-                want[i] = alignment[i] * alignmentScale[i] * (aligning * ownAligning[i])
-                        + separation[i] * separationScale[i] * (separating * ownSeparating[i])
-                        + seek[i] * seekScale[i] * (seeking * ownSeeking[i]);
+            if (areAlike) {
+                weigh(op, axis);
+            } else {
+                weighEach(op, axis);
             }
         }
         MotionKernels.findUnitScales(op.want.vector, op.want.scale, op.tile.count);
+    }
+
+    private static void weigh(SteerSchool op, int axis) {
+        float[] alignmentScale = op.alignment.scale, separationScale = op.separation.scale, seekScale = op.seek.scale;
+        float[] alignment = op.alignment.vector[axis], separation = op.separation.vector[axis];
+        float[] seek = op.seek.vector[axis], want = op.want.vector[axis];
+        float aligning = op.rules.alignment, separating = op.rules.separation, seeking = op.rules.seek;
+        for (int i = 0, end = op.tile.count; i < end; i++) {
+            want[i] = alignment[i] * alignmentScale[i] * aligning
+                    + separation[i] * separationScale[i] * separating
+                    + seek[i] * seekScale[i] * seeking;
+        }
+    }
+
+    private static void weighEach(SteerSchool op, int axis) {
+        float[] alignment = op.alignment.vector[axis], separation = op.separation.vector[axis];
+        float[] seek = op.seek.vector[axis], want = op.want.vector[axis];
+        for (int i = 0, end = op.tile.count; i < end; i++) {
+            want[i] = alignment[i] * op.alignment.scale[i] * (op.rules.alignment * op.aligning[i])
+                    + separation[i] * op.separation.scale[i] * (op.rules.separation * op.separating[i])
+                    + seek[i] * op.seek.scale[i] * (op.rules.seek * op.seeking[i]);
+        }
     }
 
     /** A fish that flees wants the way to the rim around its obstacle instead. */

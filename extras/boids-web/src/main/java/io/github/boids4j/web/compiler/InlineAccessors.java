@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -30,20 +29,30 @@ import org.teavm.model.util.ProgramUtils;
  */
 final class InlineAccessors implements ClassHolderTransformer {
     private static final String KERNELS = "io.github.boids4j.scalar.";
+    private static final String NEARBY = "io.github.boids4j.engine.flocking.Nearby";
     private static final int MOST_INSTRUCTIONS = 30;
 
     /** An accessor never looks at its layout, and to fetch one asks each time whether this class is initialised. */
     private static final String LAYOUTS = "java.lang.foreign.ValueLayout";
 
-    /** These are final, so no call to them is virtual. A kernel's own class counts too. */
-    private static final Set<String> ACCESSORS = Set.of(
+    /** The names of the methods, by class. These are final, so no call to them is virtual. A kernel's own class counts too. */
+    private static final Map<String, String> ACCESSORS = Map.of(
             "java.lang.foreign.MemorySegment",
+            "get|set",
+            "io.github.boids4j.internal.math.Floats",
+            "len2",
             "io.github.boids4j.engine.kernel.StateColumns",
-            "io.github.boids4j.engine.schooling.Records");
+            "get|set",
+            "io.github.boids4j.engine.schooling.Records",
+            "get|set|bits|setBits",
+            "io.github.boids4j.engine.spatial.Quantum",
+            "multiple",
+            NEARBY,
+            "x|y|z|distance2|isBelow");
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (!type.getName().startsWith(KERNELS)) {
+        if (!type.getName().startsWith(KERNELS) && !type.getName().equals(NEARBY)) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
@@ -72,7 +81,7 @@ final class InlineAccessors implements ClassHolderTransformer {
     private static boolean isAccessor(InvokeInstruction call, String owner) {
         String name = call.getMethod().getName();
         String type = call.getMethod().getClassName();
-        return (ACCESSORS.contains(type) && name.matches("get|set|bits|setBits"))
+        return name.matches(ACCESSORS.getOrDefault(type, ""))
                 || (type.equals(owner) && name.equals("add") && call.getInstance() == null);
     }
 

@@ -11,6 +11,7 @@ import io.github.boids4j.web.jdk.Text;
 import java.util.Map;
 import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.intrinsics.WasmGCCodeGenRegistry;
+import org.teavm.backend.wasm.model.instruction.WasmFloatBinaryOperation;
 import org.teavm.backend.wasm.model.instruction.WasmFloatType;
 import org.teavm.backend.wasm.model.instruction.WasmFloatUnaryOperation;
 import org.teavm.model.MethodReference;
@@ -45,6 +46,13 @@ public final class Plugin implements TeaVMPlugin {
             inline(registry, Math.class, "abs", float.class, WasmFloatUnaryOperation.ABS);
             // A double's root, rounded again, is the float's.
             inline(registry, Floats.class, "sqrt", float.class, WasmFloatUnaryOperation.SQRT);
+            registry.inlineIntrinsics()
+                    .registerIntrinsic(
+                            new MethodReference(Floats.class, "isAtLeast", float.class, float.class, int.class),
+                            (call, context, code) -> {
+                                call.getArguments().forEach(argument -> context.generate(code, argument));
+                                code.floatBinary(WasmFloatType.FLOAT32, WasmFloatBinaryOperation.GE);
+                            });
         });
     }
 
