@@ -1,3 +1,5 @@
+package io.github.boids4j.docs;
+
 import io.github.boids4j.Axis;
 import io.github.boids4j.Boid;
 import io.github.boids4j.EngineOptions;
