@@ -56,7 +56,9 @@ final class CouzinPhases {
                 }
                 print("<g transform='translate(%d 135)'>%n", PANEL * phases.indexOf(phase) + PANEL / 2);
                 draw(scene.getFlock());
-                print("<text y='148' fill='#dde4f4'>%s: %d, %d</text></g>%n", phase.name, phase.orientation, phase.attraction);
+                print(
+                        "<text y='148' fill='#dde4f4'>%s: %d, %d</text></g>%n",
+                        phase.name, phase.orientation, phase.attraction);
             }
         }
         print("</svg>%n");
@@ -82,9 +84,12 @@ final class CouzinPhases {
             double dx = v[i].dot(right), dy = v[i].dot(up);
             print(
                     "<path d='M%.1f %.1fL%.1f %.1f %.1f %.1fz' fill='hsl(%.0f 80%% 68%%)'/>%n",
-                    x + 6 * dx, y + 6 * dy,
-                    x - 4 * dx - 2.4 * dy, y - 4 * dy + 2.4 * dx,
-                    x - 4 * dx + 2.4 * dy, y - 4 * dy - 2.4 * dx,
+                    x + 6 * dx,
+                    y + 6 * dy,
+                    x - 4 * dx - 2.4 * dy,
+                    y - 4 * dy + 2.4 * dx,
+                    x - 4 * dx + 2.4 * dy,
+                    y - 4 * dy - 2.4 * dx,
                     (Math.toDegrees(Math.atan2(dy, dx)) + 560) % 360);
         }
     }
