@@ -94,6 +94,7 @@ final class CouzinPhases {
         }
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency, and this file runs by itself.
     private static void print(String format, Object... values) {
         System.out.printf(Locale.ROOT, format, values);
     }

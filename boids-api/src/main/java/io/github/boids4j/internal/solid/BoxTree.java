@@ -105,7 +105,7 @@ final class BoxTree {
             return false;
         }
         boolean isTooTall = side.height > otherSide.height + SLACK;
-        boolean liftsOne = isTooTall && one.height != other.height
+        boolean liftsOne = (isTooTall && one.height != other.height)
                 ? one.height > other.height
                 : girth(other, otherSide) < girth(one, otherSide);
         Node lifted = liftsOne ? one : other, kept = liftsOne ? other : one;

@@ -26,7 +26,7 @@ public final class Marked {
             int start = ranges.from(range) + done, left = ranges.to(range) - start, bit = count * lanes;
             int goesOn = (lanes - left) >> 31;
             starts[count] = start;
-            word = (word & ~(-1L << bit)) | ~(-1L << (left + ((lanes - left) & goesOn))) << bit;
+            word = (word & ~(-1L << bit)) | (~(-1L << (left + ((lanes - left) & goesOn))) << bit);
             words[bit >> 6] = word;
             range += 1 + goesOn;
             done = (done + lanes) & goesOn;

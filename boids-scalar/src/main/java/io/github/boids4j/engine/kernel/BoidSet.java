@@ -43,7 +43,9 @@ public final class BoidSet {
     public int list(int end, int[] into) {
         int count = 0;
         for (int first = 0; first < end; first += Long.SIZE) {
-            for (long word = word(first) & -1L >>> Math.max(0, first + Long.SIZE - end); word != 0; word &= word - 1) {
+            for (long word = word(first) & (-1L >>> Math.max(0, first + Long.SIZE - end));
+                    word != 0;
+                    word &= word - 1) {
                 into[count++] = first + Long.numberOfTrailingZeros(word);
             }
         }

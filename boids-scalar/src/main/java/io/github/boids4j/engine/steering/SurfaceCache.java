@@ -155,7 +155,7 @@ final class SurfaceCache {
 
     /** The state in an entry if that is the key's, and else 0. */
     private static int stateIf(long key, long entry) {
-        return (int) (entry & (((entry >>> STATE_BITS ^ key) - 1) >> 63)) & STATE;
+        return (int) (entry & ((((entry >>> STATE_BITS) ^ key) - 1) >> 63)) & STATE;
     }
 
     private int within(int x, int y, int z) {
