@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ class CommandTest {
         System.setProperty("jmh.ignoreLock", "true");
     }
 
+    @Tag("slow")
     @Test
     void everyRunOfAForkEndsWithThePinnedDigest() throws IOException {
         assertThat(run("baselines -bm ss -wi 1 -i 2 -p scenario=kaigen -p boids=1003 -p steps=50 -p engine=scalar"))

@@ -24,9 +24,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
 
 /** Random sequences of calls, with the state and the queries held against a {@link PaperSimulation} after each. */
+@Tag("slow")
 class HistoryReferenceTest {
     private static final Column.OfLong MARK = Column.ofLong("mark");
 

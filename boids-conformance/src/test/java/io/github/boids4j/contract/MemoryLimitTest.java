@@ -72,6 +72,7 @@ class MemoryLimitTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void whatAJvmCouldSaveItCanLoad(@TempDir Path folder) throws Exception {
         Map<String, Long> figures =
