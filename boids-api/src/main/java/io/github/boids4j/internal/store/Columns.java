@@ -6,7 +6,7 @@ import java.lang.foreign.MemorySegment;
 final class Columns {
     static final int CACHE_LINE = 64;
 
-    /** A tile of floats. */
+    /** The bytes of a tile's 256 floats. A school's SIMD kernels slice that much of a column, however few rows it has. */
     private static final int TILE = 1024;
 
     private static final int PAGE = 4096;

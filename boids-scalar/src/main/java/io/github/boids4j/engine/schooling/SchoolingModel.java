@@ -43,7 +43,7 @@ public final class SchoolingModel implements Model {
     /** With more cells in use, two sets push each other out of the L2 cache, which costs more than reading the fish. */
     private static final int MOST_OCCUPIED_AHEAD = 8192;
 
-    /** Nor does one reading of the fish pay for a second set, unless each cell has this many. */
+    /** With fewer fish in the average cell, a second set of totals costs more than reading the fish again. */
     private static final int LEAST_FISH_A_CELL_AHEAD = 128;
 
     private final FlockState flock;

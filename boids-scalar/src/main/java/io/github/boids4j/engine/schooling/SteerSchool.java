@@ -23,7 +23,7 @@ public final class SteerSchool {
     public static final int COLUMNS = 13;
     public static final long RECORDS_BYTES = Records.BYTES * Tile.SIZE;
 
-    /** The records fill the first eight columns, and then the others take their place. So a tile's scratch stays in L1. */
+    /** The records are used up once they are transposed into the first eight columns, so they share memory with the later ones. That keeps a tile's scratch in the L1 cache. */
     private static final long RECORDS_START = 8 * COLUMN_BYTES;
 
     public final Tile tile;

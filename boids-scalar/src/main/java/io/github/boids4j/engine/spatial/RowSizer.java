@@ -9,7 +9,7 @@ import io.github.boids4j.internal.math.CounterRandom;
  * holds half as many. No sum depends on the choice.
  */
 public final class RowSizer {
-    /** In boids to a cube of the radius. The two widths cost about the same in between, and a change costs a sort from disorder. */
+    /** Densities, in boids to a cube of the radius. Between them the width stays, since changing it reorders every boid. */
     private static final float SPARSE = 0.8f, DENSE = 1.6f;
 
     private static final int SAMPLES = 64, STEPS_BETWEEN_SAMPLES = 16;

@@ -105,15 +105,17 @@ final class Unsorted {
 
     private void takeChunk(int chunk, Worker worker) {
         Edits edited = edits;
+        int from = chunks.from(chunk), to = chunks.to(chunk);
+        if (edited != null) {
+            for (int first = from; first < to; first += Tile.SIZE) {
+                takeEdited(edited, first, Math.min(to, first + Tile.SIZE));
+            }
+            return;
+        }
         // Rows are read in no order, so a column is finished while it is in the cache.
-        for (int column = 0; column < (edited == null ? columnCount() : 1); column++) {
-            for (int first = chunks.from(chunk), end = chunks.to(chunk); first < end; first += Tile.SIZE) {
-                int last = Math.min(end, first + Tile.SIZE);
-                if (edited == null) {
-                    gather(flockColumns.column(column), columns.column(column), first, last);
-                } else {
-                    takeEdited(edited, first, last);
-                }
+        for (int column = 0; column < columnCount(); column++) {
+            for (int first = from; first < to; first += Tile.SIZE) {
+                gather(flockColumns.column(column), columns.column(column), first, Math.min(to, first + Tile.SIZE));
             }
         }
     }
