@@ -91,17 +91,22 @@ final class RingKernels {
         set(op.sums.separation, boid, x, y, z, count);
     }
 
-    /** Passes each distance down a sorted list, which needs no branch. */
+    /** Passes the distances down a sorted list, two at a time, which needs no branch. */
     private static void rank(SumPairs op, int boid, int hitCount) {
-        int[] ranks = op.ranks;
-        int length = op.zones.neighbours + 2;
-        Arrays.fill(ranks, 0, length, floatToRawIntBits(op.searched * op.searched));
-        for (int hit = 0; hit < hitCount; hit++) {
-            int distance = floatToRawIntBits(op.nearby.distance2(op.hits[hit]));
-            for (int rank = 0; rank < length; rank++) {
-                int held = ranks[rank];
-                ranks[rank] = Math.min(held, distance);
-                distance = Math.max(held, distance);
+        Nearby nearby = op.nearby;
+        int[] ranks = op.ranks, hits = op.hits;
+        int length = op.zones.neighbours + 2, none = floatToRawIntBits(op.searched * op.searched);
+        Arrays.fill(ranks, 0, length, none);
+        for (int hit = 0; hit < hitCount; hit += 2) {
+            int first = floatToRawIntBits(nearby.distance2(hits[hit]));
+            int second = hit + 1 < hitCount ? floatToRawIntBits(nearby.distance2(hits[hit + 1])) : none;
+            for (int rank = 0, end = Math.min(length, hit + 2); rank < end; rank++) {
+                int held = ranks[rank], gap = held - first, shift = gap & (gap >> 31), least = first + shift;
+                first = held - shift;
+                gap = least - second;
+                shift = gap & (gap >> 31);
+                ranks[rank] = second + shift;
+                second = least - shift;
             }
         }
         op.last[boid] = ranks[length - 2];

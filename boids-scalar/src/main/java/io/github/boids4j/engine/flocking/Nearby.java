@@ -127,10 +127,11 @@ public final class Nearby {
         return least - op.zones.reach;
     }
 
+    /** It has locals, since a browser would read the fields again after each store. */
     public void measureFrom3d(float fromX, float fromY, float fromZ) {
-        for (int k = 0; k < size; k++) {
-            float dx = x(k) - fromX, dy = y(k) - fromY, dz = z(k) - fromZ;
-            floats[DISTANCE2 + k] = dx * dx + dy * dy + dz * dz;
+        float[] all = floats;
+        for (int k = 0, end = size; k < end; k++) {
+            all[DISTANCE2 + k] = Floats.len2(all[X + k] - fromX, all[Y + k] - fromY, all[Z + k] - fromZ);
         }
     }
 
@@ -144,7 +145,7 @@ public final class Nearby {
     /** Lists without a branch, since the CPU could not predict it. Returns how many there are. */
     public int listWithin(float radius, int[] hits) {
         int limitBits = floatToRawIntBits(radius * radius), count = 0;
-        for (int k = 0; k < size; k++) {
+        for (int k = 0, end = size; k < end; k++) {
             hits[count & (hits.length - 1)] = k;
             count += isBelow(distance2(k), limitBits);
         }
