@@ -60,11 +60,11 @@ public final class StateColumns {
     }
 
     public static float get(MemorySegment column, int index) {
-        return column.get(JAVA_FLOAT_UNALIGNED, 4L * index);
+        return column.getAtIndex(JAVA_FLOAT_UNALIGNED, index);
     }
 
     public static void set(MemorySegment column, int index, float value) {
-        column.set(JAVA_FLOAT_UNALIGNED, 4L * index, value);
+        column.setAtIndex(JAVA_FLOAT_UNALIGNED, index, value);
     }
 
     /** An odd number of cache lines keeps one boid's values in different cache sets. */

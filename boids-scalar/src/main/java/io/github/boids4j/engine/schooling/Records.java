@@ -12,7 +12,9 @@ import java.lang.foreign.MemorySegment;
  * fetches the cell for it. A fish on its way to a cell has a record too.
  */
 public final class Records {
-    public static final long BYTES = 32;
+    private static final long FIELDS = 8;
+
+    public static final long BYTES = Float.BYTES * FIELDS;
 
     /** Three fields: a fish's heading, or a cell's sum of them, which the merge turns into their mean. */
     public static final int HEADING = 0;
@@ -45,19 +47,19 @@ public final class Records {
     }
 
     public static float get(MemorySegment records, int index, int field) {
-        return records.get(JAVA_FLOAT_UNALIGNED, index * BYTES + 4L * field);
+        return records.getAtIndex(JAVA_FLOAT_UNALIGNED, index * FIELDS + field);
     }
 
     public static void set(MemorySegment records, int index, int field, float value) {
-        records.set(JAVA_FLOAT_UNALIGNED, index * BYTES + 4L * field, value);
+        records.setAtIndex(JAVA_FLOAT_UNALIGNED, index * FIELDS + field, value);
     }
 
     public static int bits(MemorySegment records, int index, int field) {
-        return records.get(JAVA_INT_UNALIGNED, index * BYTES + 4L * field);
+        return records.getAtIndex(JAVA_INT_UNALIGNED, index * FIELDS + field);
     }
 
     public static void setBits(MemorySegment records, int index, int field, int bits) {
-        records.set(JAVA_INT_UNALIGNED, index * BYTES + 4L * field, bits);
+        records.setAtIndex(JAVA_INT_UNALIGNED, index * FIELDS + field, bits);
     }
 
     public static void copy(MemorySegment source, int from, MemorySegment target, int to) {

@@ -28,17 +28,20 @@ import org.teavm.model.util.ProgramUtils;
  * browser stops at a budget. A call that is left in a loop makes the browser read every array's address again after it.
  */
 final class InlineAccessors implements ClassHolderTransformer {
-    private static final String KERNELS = "io.github.boids4j.scalar.";
-    private static final String NEARBY = "io.github.boids4j.engine.flocking.Nearby";
+    private static final String KERNELS =
+            "io.github.boids4j.(scalar..*|engine.(flocking.Nearby|motion.Move|schooling.(CellTotals|Records)))";
     private static final int MOST_INSTRUCTIONS = 30;
 
     /** An accessor never looks at its layout, and to fetch one asks each time whether this class is initialised. */
     private static final String LAYOUTS = "java.lang.foreign.ValueLayout";
 
-    /** The names of the methods, by class. These are final, so no call to them is virtual. A kernel's own class counts too. */
+    /**
+     * The names of the methods, by class. These are final, so no call to them is virtual. A kernel's own static methods
+     * count too. None may have a stand-in, since it is the original that is written out.
+     */
     private static final Map<String, String> ACCESSORS = Map.of(
             "java.lang.foreign.MemorySegment",
-            "get|set",
+            "(get|set)(AtIndex)?",
             "io.github.boids4j.internal.math.Floats",
             "len2",
             "io.github.boids4j.engine.kernel.StateColumns",
@@ -47,12 +50,12 @@ final class InlineAccessors implements ClassHolderTransformer {
             "get|set|bits|setBits",
             "io.github.boids4j.engine.spatial.Quantum",
             "multiple",
-            NEARBY,
+            "io.github.boids4j.engine.flocking.Nearby",
             "x|y|z|distance2|isBelow");
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (!type.getName().startsWith(KERNELS) && !type.getName().equals(NEARBY)) {
+        if (!type.getName().matches(KERNELS)) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
@@ -81,8 +84,7 @@ final class InlineAccessors implements ClassHolderTransformer {
     private static boolean isAccessor(InvokeInstruction call, String owner) {
         String name = call.getMethod().getName();
         String type = call.getMethod().getClassName();
-        return name.matches(ACCESSORS.getOrDefault(type, ""))
-                || (type.equals(owner) && name.equals("add") && call.getInstance() == null);
+        return name.matches(ACCESSORS.getOrDefault(type, "")) || (type.equals(owner) && call.getInstance() == null);
     }
 
     /** A copy of the method's instructions up to its return, or none if it branches or is long. */

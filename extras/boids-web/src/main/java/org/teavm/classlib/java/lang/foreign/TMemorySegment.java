@@ -180,11 +180,11 @@ public final class TMemorySegment {
     }
 
     public int getAtIndex(TValueLayout.OfInt layout, long index) {
-        return get(layout, index * Integer.BYTES);
+        return Float.floatToRawIntBits(words[firstWord + (int) index]);
     }
 
     public float getAtIndex(TValueLayout.OfFloat layout, long index) {
-        return get(layout, index * Float.BYTES);
+        return words[firstWord + (int) index];
     }
 
     public long getAtIndex(TValueLayout.OfLong layout, long index) {
@@ -192,11 +192,11 @@ public final class TMemorySegment {
     }
 
     public void setAtIndex(TValueLayout.OfInt layout, long index, int value) {
-        set(layout, index * Integer.BYTES, value);
+        words[firstWord + (int) index] = Float.intBitsToFloat(value);
     }
 
     public void setAtIndex(TValueLayout.OfFloat layout, long index, float value) {
-        set(layout, index * Float.BYTES, value);
+        words[firstWord + (int) index] = value;
     }
 
     public void setAtIndex(TValueLayout.OfLong layout, long index, long value) {
