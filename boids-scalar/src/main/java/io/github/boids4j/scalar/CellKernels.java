@@ -45,34 +45,38 @@ final class CellKernels {
         for (int axis = 0; axis < op.columns.dimensions; axis++) {
             MemorySegment.copy(op.columns.positions(axis), JAVA_FLOAT, 4L * op.first, op.coordinates, 0, op.count);
             if (addAxis(op, axis)) {
-                markClamped(op, axis);
+                clamp(op, axis);
             }
         }
     }
 
-    /** Tells whether any coordinate had to be clamped. */
+    /** Adds the coordinates as they are, and tells whether any is outside the lattice. */
     private static boolean addAxis(Locate op, int axis) {
         Lattice lattice = op.lattice;
         float[] coordinates = op.coordinates;
         int[] cells = op.cells;
         float origin = lattice.origin[axis], inverse = lattice.inverse[axis];
         int low = lattice.low[axis], high = lattice.high[axis], stride = lattice.stride[axis], mask = lattice.mask;
-        int changes = 0;
+        int signs = 0;
         for (int i = 0, first = op.first, end = op.count; i < end; i++) {
-            int cell = (int) Math.floor((coordinates[i] - origin) * inverse);
-            int clamped = Math.min(Math.max(cell, low), high);
-            changes |= clamped ^ cell;
-            cells[first + i] = (cells[first + i] + clamped * stride) & mask;
+            int cell = Lattice.floor((coordinates[i] - origin) * inverse);
+            signs |= (cell - low) | (high - cell);
+            cells[first + i] = (cells[first + i] + cell * stride) & mask;
         }
-        return changes != 0;
+        return signs < 0;
     }
 
-    private static void markClamped(Locate op, int axis) {
+    /** Corrects what {@link #addAxis} added for the boids that are outside. */
+    private static void clamp(Locate op, int axis) {
         Lattice lattice = op.lattice;
-        for (int i = 0; i < op.count; i++) {
-            float cell = (op.coordinates[i] - lattice.origin[axis]) * lattice.inverse[axis];
-            if (cell < lattice.low[axis] || cell >= lattice.high[axis] + 1) {
-                op.clamped.add(i, 1);
+        int low = lattice.low[axis], high = lattice.high[axis];
+        for (int i = 0, row = op.first; i < op.count; i++, row++) {
+            float inCells = (op.coordinates[i] - lattice.origin[axis]) * lattice.inverse[axis];
+            int added = Lattice.floor(inCells);
+            if (added < low || added > high) {
+                int cell = (int) Math.floor(inCells), clamped = Math.min(Math.max(cell, low), high);
+                op.cells[row] = (op.cells[row] + (clamped - added) * lattice.stride[axis]) & lattice.mask;
+                op.clamped.add(i, clamped == cell ? 0 : 1);
             }
         }
     }

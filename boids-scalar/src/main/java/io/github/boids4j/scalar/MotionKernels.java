@@ -2,6 +2,7 @@ package io.github.boids4j.scalar;
 
 import static io.github.boids4j.internal.math.Floats.len2;
 import static io.github.boids4j.internal.math.Floats.sqrt;
+import static io.github.boids4j.internal.math.Floats.unitScaleFor;
 import static java.lang.Float.floatToRawIntBits;
 import static java.lang.Float.intBitsToFloat;
 
@@ -12,7 +13,6 @@ import io.github.boids4j.engine.motion.Accelerate;
 import io.github.boids4j.engine.motion.LimitFlight;
 import io.github.boids4j.engine.motion.Move;
 import io.github.boids4j.engine.motion.Swerve;
-import io.github.boids4j.engine.motion.TileTraits;
 import io.github.boids4j.engine.motion.TurnAtEdges;
 import io.github.boids4j.engine.schooling.Scale;
 import io.github.boids4j.internal.geometry.Edge;
@@ -31,16 +31,7 @@ final class MotionKernels {
                 .with(Limit.SPEED, MotionKernels::limitSpeed)
                 .with(LimitFlight.OP, MotionKernels::limitFlight)
                 .with(Move.BY_VELOCITY, MotionKernels::move)
-                .with(Move.BY_HEADING, MotionKernels::normalise, MotionKernels::move);
-    }
-
-    /** Gives what {@code Floats.unitScale} does. A signum stands in for its branch. */
-    static void findUnitScales(float[][] vectors, float[] scales, int count) {
-        float[] x = vectors[0], y = vectors[1], z = vectors[2];
-        for (int i = 0; i < count; i++) {
-            float len2 = Math.max(len2(x[i], y[i], z[i]), Float.MIN_NORMAL);
-            scales[i] = Math.signum(len2 - Float.MIN_NORMAL) / sqrt(len2);
-        }
+                .with(Move.BY_HEADING, MotionKernels::setLengths, MotionKernels::move);
     }
 
     private static void scale(Scale op) {
@@ -138,20 +129,14 @@ final class MotionKernels {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Fish that are all alike share one array of ones.
-    private static void normalise(Move op) {
-        Tile tile = op.tile;
-        float[] scale = op.lane, lengths = op.lengths;
-        tile.loadPositions();
-        findUnitScales(tile.velocity, scale, tile.count);
-        for (int i = 0, end = lengths == TileTraits.ONES ? 0 : tile.count; i < end; i++) {
-            scale[i] *= lengths[i];
-        }
-        for (int axis = 0; axis < tile.dimensions; axis++) {
-            float[] v = tile.velocity[axis];
-            for (int i = 0, end = tile.count; i < end; i++) {
-                v[i] *= scale[i];
-            }
+    private static void setLengths(Move op) {
+        op.tile.loadPositions();
+        float[] xs = op.tile.velocity[0], ys = op.tile.velocity[1], zs = op.tile.velocity[2], lengths = op.lengths;
+        for (int i = 0, end = op.tile.count; i < end; i++) {
+            float x = xs[i], y = ys[i], z = zs[i], scale = unitScaleFor(len2(x, y, z)) * lengths[i];
+            xs[i] = x * scale;
+            ys[i] = y * scale;
+            zs[i] = z * scale;
         }
     }
 
@@ -164,16 +149,25 @@ final class MotionKernels {
             tile.store(tile.velocity[axis], tile.columns.velocities(axis));
             if (tile.space.edge[axis] != Edge.OPEN && tile.space.edge[axis] != Edge.TURN) {
                 float min = tile.space.min[axis], max = tile.space.max[axis];
-                for (int i = 0, end = tile.count; i < end; i++) {
-                    if (p[i] < min || p[i] >= max) {
-                        op.meetEdge(axis, i);
-                    }
+                for (int k = 0, end = listOutside(p, tile.count, min, max, op.crossed); k < end; k++) {
+                    op.meetEdge(axis, op.crossed[k]);
                 }
             }
         }
     }
 
-    private static void addScaled(float[] start, float[] rate, float factor, float[] into, int count) {
+    /** A loop of its own, since a call in it would push its values out of the registers. */
+    private static int listOutside(float[] p, int count, float min, float max, int[] into) {
+        int size = 0;
+        for (int i = 0; i < count; i++) {
+            if (p[i] < min || p[i] >= max) {
+                into[size++] = i;
+            }
+        }
+        return size;
+    }
+
+    static void addScaled(float[] start, float[] rate, float factor, float[] into, int count) {
         for (int i = 0; i < count; i++) {
             into[i] = start[i] + rate[i] * factor;
         }

@@ -14,6 +14,12 @@ public final class Floats {
         return len2 > Float.MIN_NORMAL ? 1 / sqrt(len2) : 0;
     }
 
+    /** The same, for a squared length. A signum stands in for the branch, so that C2 can vectorise it. */
+    public static float unitScaleFor(float len2) {
+        float normal = Math.max(len2, Float.MIN_NORMAL);
+        return Math.signum(normal - Float.MIN_NORMAL) / sqrt(normal);
+    }
+
     public static float sqrt(float value) {
         return (float) Math.sqrt(value);
     }

@@ -29,6 +29,9 @@ public final class Move {
     /** Scratch for the boids that have crossed an edge. */
     public final BoidSet outside = new BoidSet();
 
+    /** Scratch for plain kernels: a list of those boids, along one axis. */
+    public final int[] crossed = new int[Tile.SIZE];
+
     /** Scratch for one axis. */
     public final float[] lane = new float[Tile.SIZE];
 

@@ -39,11 +39,10 @@ public final class SteerSchool {
     /** Scratch for SIMD kernels: a record for each fish, and columns. It is aligned, as a split store costs several. */
     public final MemorySegment records, columns;
 
-    /** Scratch for plain kernels: each rule's vector, and their weighted sum. */
-    public final Directions alignment = new Directions(),
-            separation = new Directions(),
-            seek = new Directions(),
-            want = new Directions();
+    /** Scratch for plain kernels: each rule's vector. The weighted sum starts as the alignment. */
+    public final float[][] separation = new float[3][Tile.SIZE],
+            seek = new float[3][Tile.SIZE],
+            want = new float[3][Tile.SIZE];
 
     /** Scratch for plain kernels: each fish's actor, and a list of the fish that flee theirs. */
     public final int[] actor = new int[Tile.SIZE], fleeing = new int[Tile.SIZE];
@@ -58,11 +57,5 @@ public final class SteerSchool {
 
     static SteerSchool of(Worker worker) {
         return worker.local(SteerSchool.class, owner -> new SteerSchool(owner.tile, owner.allocator));
-    }
-
-    /** A vector for each fish, and the factor that gives it length 1. */
-    public static final class Directions {
-        public final float[][] vector = new float[3][Tile.SIZE];
-        public final float[] scale = new float[Tile.SIZE];
     }
 }

@@ -17,4 +17,9 @@ public final class Lattice {
     public int base;
 
     public int mask;
+
+    /** Rounds down. A result beyond {@link #REACH} may be wrong, which lets WebAssembly do without its slow cast. */
+    public static int floor(float inCells) {
+        return (int) Math.floor(inCells);
+    }
 }

@@ -46,6 +46,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The ES module in a browser: its own tests, and the same programs in Java and in JavaScript. */
 class LibraryTest {
@@ -122,6 +123,24 @@ class LibraryTest {
             assertThat(twin("tune", scenario.getName(), 150, seed, new Gson().toJson(changes)))
                     .as("%s", changes)
                     .isEqualTo(outcomes);
+        }
+    }
+
+    /** The browser finds a cell in a way of its own, which holds only near the origin. */
+    @ParameterizedTest
+    @ValueSource(strings = {"unity-grid", "kaigen"})
+    void fishFarAwayShareTheSameCells(String scenario) throws IOException {
+        Map<String, String> settings = Map.of("boundary", "open", "cell-size", "1");
+        try (Scene scene = Scenario.named(scenario).start(300, 1, EngineOptions.named("scalar"), settings)) {
+            for (float far : new float[] {0x1p22f, -0x1p22f, -0x3p22f, 9e8f, -9e8f}) {
+                for (int offset = -3; offset <= 3; offset++) {
+                    scene.getFlock().add3d(far + offset, 5, 5, offset, 1, 0);
+                    scene.getFlock().add3d(far + offset, 5, 5, 1, 0, offset);
+                }
+            }
+            Object inBrowser = twin("resumeScene", saved(scene.getSimulation()), 3);
+            run(scene, 3);
+            assertThat(inBrowser).isEqualTo(saved(scene.getSimulation()));
         }
     }
 

@@ -1,11 +1,18 @@
 package io.github.boids4j.web.jdk;
 
-/** Operations that TeaVM lacks, or only comes near to. */
+import io.github.boids4j.internal.math.Floats;
+
+/** Operations that TeaVM lacks, only comes near to, or is slow at. */
 public final class Arithmetic {
     private static final String MATH = "java.lang.Math";
 
     /** It has the code for the operator {@code %}. */
     private static final String RUNTIME = "org.teavm.backend.wasm.WasmRuntime";
+
+    /** One less than the usual 1.5 × 2²³, with which 2²² + 1 would round into reach. */
+    private static final float WHOLE = 0x1.8p23f - 1;
+
+    private static final int WHOLE_BITS = 0x4b3f_ffff;
 
     private Arithmetic() {}
 
@@ -30,12 +37,6 @@ public final class Arithmetic {
     @StandIn(RUNTIME)
     public static float remainder(float dividend, float divisor) {
         return (float) remainder((double) dividend, (double) divisor);
-    }
-
-    /** TeaVM's own goes by way of a double, in the schools' inner loop. */
-    @StandIn(MATH)
-    public static float signum(float value) {
-        return value > 0 ? 1 : value < 0 ? -1 : value;
     }
 
     @StandIn(MATH)
@@ -77,6 +78,18 @@ public final class Arithmetic {
         long low = 0xffffffffL;
         long middle = (a >>> 32) * (b & low) + (((a & low) * (b & low)) >>> 32);
         return (a >>> 32) * (b >>> 32) + (middle >>> 32) + (((a & low) * (b >>> 32) + (middle & low)) >>> 32);
+    }
+
+    /** The sum has the whole number in its low bits. One that is too large for that comes out beyond the lattice's reach. */
+    @StandIn("io.github.boids4j.engine.spatial.Lattice")
+    public static int floor(float inCells) {
+        return Float.floatToRawIntBits((float) Math.floor(inCells) + WHOLE) - WHOLE_BITS;
+    }
+
+    /** Without SIMD, a branch is the quicker way. */
+    @StandIn("io.github.boids4j.internal.math.Floats")
+    public static float unitScaleFor(float len2) {
+        return len2 > Float.MIN_NORMAL ? 1 / Floats.sqrt(len2) : 0;
     }
 
     private static double powerOfTwo(int exponent) {

@@ -2,6 +2,8 @@ package io.github.boids4j.web.jdk;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.github.boids4j.engine.spatial.Lattice;
+import io.github.boids4j.internal.math.Floats;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.SplittableRandom;
@@ -10,7 +12,7 @@ import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.teavm.classlib.java.util.THexFormat;
 
-/** Each stand-in gives the bits of the JDK's own method. */
+/** Each stand-in gives the bits of the method that it replaces. */
 class StandInsTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
@@ -43,7 +45,9 @@ class StandInsTest {
             assertEquals((float) a % (float) b, Arithmetic.remainder((float) a, (float) b));
             assertEquals(Math.round(a), Arithmetic.round(a));
             assertEquals(Math.round((float) a), Arithmetic.round((float) a));
-            assertEquals(Math.signum((float) a), Arithmetic.signum((float) a));
+            if (!Double.isNaN(a)) {
+                assertEquals(Floats.unitScaleFor((float) Math.abs(a)), Arithmetic.unitScaleFor((float) Math.abs(a)));
+            }
             assertEquals(Math.ulp(a), Arithmetic.ulp(a));
             assertEquals(Math.scalb(a, exponent), Arithmetic.scalb(a, exponent));
             assertEquals(Math.scalb((float) a, exponent), Arithmetic.scalb((float) a, exponent));
@@ -54,6 +58,22 @@ class StandInsTest {
             assertEquals(HexFormat.of().toHexDigits(y), THexFormat.of().toHexDigits(y));
             assertEquals(y, THexFormat.fromHexDigitsToLong(HexFormat.of().toHexDigits(y), 0, 16));
         }
+    }
+
+    @Test
+    void aFloorWithinALatticesReachIsExact() {
+        DoubleConsumer check = value -> {
+            long floor = Arithmetic.floor((float) value);
+            if (Math.abs(floor) <= Lattice.REACH || Math.abs((float) value) < Lattice.REACH - 1) {
+                assertEquals(Math.floor((float) value), floor, 0, () -> "floor " + value);
+            }
+        };
+        for (double limit : new double[] {0, Lattice.REACH, -Lattice.REACH, -3.0 * Lattice.REACH}) {
+            for (double offset = -8; offset <= 8; offset += 0.25) {
+                check.accept(limit + offset);
+            }
+        }
+        DoubleStream.generate(this::anyDouble).limit(200_000).forEach(check);
     }
 
     @Test
