@@ -63,7 +63,7 @@ class StandInsTest {
     @Test
     void aFloorWithinALatticesReachIsExact() {
         DoubleConsumer check = value -> {
-            long floor = Arithmetic.floor((float) value);
+            double floor = Arithmetic.floor((float) value);
             if (Math.abs(floor) <= Lattice.REACH || Math.abs((float) value) < Lattice.REACH - 1) {
                 assertEquals(Math.floor((float) value), floor, 0, () -> "floor " + value);
             }
