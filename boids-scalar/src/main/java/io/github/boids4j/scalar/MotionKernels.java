@@ -148,23 +148,20 @@ final class MotionKernels {
             tile.store(p, tile.columns.positions(axis));
             tile.store(tile.velocity[axis], tile.columns.velocities(axis));
             if (tile.space.edge[axis] != Edge.OPEN && tile.space.edge[axis] != Edge.TURN) {
-                float min = tile.space.min[axis], max = tile.space.max[axis];
-                for (int k = 0, end = listOutside(p, tile.count, min, max, op.crossed); k < end; k++) {
-                    op.meetEdge(axis, op.crossed[k]);
-                }
+                op.outside.clear();
+                markOutside(p, tile.count, tile.space.min[axis], tile.space.max[axis], op.outside.words);
+                op.meetEdges(axis);
             }
         }
     }
 
     /** A loop of its own, since a call in it would push its values out of the registers. */
-    private static int listOutside(float[] p, int count, float min, float max, int[] into) {
-        int size = 0;
+    private static void markOutside(float[] p, int count, float min, float max, long[] words) {
         for (int i = 0; i < count; i++) {
             if (p[i] < min || p[i] >= max) {
-                into[size++] = i;
+                words[i >> 6] |= 1L << i;
             }
         }
-        return size;
     }
 
     static void addScaled(float[] start, float[] rate, float factor, float[] into, int count) {

@@ -101,6 +101,7 @@ final class RingKernels {
             int first = floatToRawIntBits(nearby.distance2(hits[hit]));
             int second = hit + 1 < hitCount ? floatToRawIntBits(nearby.distance2(hits[hit + 1])) : none;
             for (int rank = 0, end = Math.min(length, hit + 2); rank < end; rank++) {
+                // A shift is min(gap, 0). Math.min and Math.max would be branches in WebAssembly.
                 int held = ranks[rank], gap = held - first, shift = gap & (gap >> 31), least = first + shift;
                 first = held - shift;
                 gap = least - second;

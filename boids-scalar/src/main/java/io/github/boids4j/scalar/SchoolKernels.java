@@ -8,6 +8,7 @@ import static io.github.boids4j.engine.schooling.Records.POSITION;
 import static io.github.boids4j.engine.schooling.Records.get;
 import static io.github.boids4j.internal.math.Floats.len2;
 import static io.github.boids4j.internal.math.Floats.sqrt;
+import static io.github.boids4j.internal.math.Floats.unitScale;
 import static io.github.boids4j.internal.math.Floats.unitScaleFor;
 import static io.github.boids4j.internal.store.Segments.offHeap;
 
@@ -126,6 +127,7 @@ final class SchoolKernels {
         }
     }
 
+    /** Weighs and adds at once. With a factor for each fish as well, C2 would not vectorise it. */
     private static void addWeighed(float[][] rule, float weight, float[][] sum, int count) {
         float[] xs = rule[0], ys = rule[1], zs = rule[2], sumX = sum[0], sumY = sum[1], sumZ = sum[2];
         for (int i = 0; i < count; i++) {
@@ -140,16 +142,14 @@ final class SchoolKernels {
     private static void flee(SteerSchool op) {
         Tile tile = op.tile;
         SchoolRules rules = op.rules;
-        int[] actorOf = op.actor, fleeing = op.fleeing;
-        int count = op.fleeingCount;
         float[][] p = tile.position, h = tile.velocity, obstacles = rules.actors.position;
-        for (int k = 0; k < count; k++) {
-            int i = fleeing[k], actor = actorOf[i];
+        for (int k = 0; k < op.fleeingCount; k++) {
+            int i = op.fleeing[k], actor = op.actor[i];
             float x = p[0][i], y = p[1][i], z = p[2][i];
             float ox = tile.space.image(0, obstacles[0][actor], x);
             float oy = tile.space.image(1, obstacles[1][actor], y);
             float oz = tile.space.image(2, obstacles[2][actor], z);
-            float scale = unitScaleFor(len2(ox - x, oy - y, oz - z));
+            float scale = unitScale(ox - x, oy - y, oz - z);
             op.seek[0][i] = turned(h[0][i], toRim(x, ox, scale, rules), rules.rate);
             op.seek[1][i] = turned(h[1][i], toRim(y, oy, scale, rules), rules.rate);
             op.seek[2][i] = turned(h[2][i], toRim(z, oz, scale, rules), rules.rate);
@@ -160,6 +160,7 @@ final class SchoolKernels {
         return ((obstacle - (obstacle - p) * scale * rules.aversion) - p) * rules.fleeScale;
     }
 
+    /** In 2D every z is 0, and stays so. */
     private static void turn(SteerSchool op) {
         float[] xs = op.want[0], ys = op.want[1], zs = op.want[2];
         float[] hx = op.tile.velocity[0], hy = op.tile.velocity[1], hz = op.tile.velocity[2];

@@ -205,9 +205,7 @@ final class MotionVectors {
             if (tile.space.edge[axis] == Edge.WRAP || tile.space.edge[axis] == Edge.BOUNCE) {
                 op.outside.clear();
                 findOutside(op, axis);
-                for (int i = op.outside.next(0, tile.count); i >= 0; i = op.outside.next(i + 1, tile.count)) {
-                    op.meetEdge(axis, i);
-                }
+                op.meetEdges(axis);
             }
         }
     }

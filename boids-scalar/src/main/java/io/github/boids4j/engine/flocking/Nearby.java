@@ -127,7 +127,7 @@ public final class Nearby {
         return least - op.zones.reach;
     }
 
-    /** It has locals, since a browser would read the fields again after each store. */
+    /** The fields are read into locals, since a browser would read them again after each store. */
     public void measureFrom3d(float fromX, float fromY, float fromZ) {
         float[] all = floats;
         for (int k = 0, end = size; k < end; k++) {

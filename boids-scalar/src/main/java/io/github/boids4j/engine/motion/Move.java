@@ -29,9 +29,6 @@ public final class Move {
     /** Scratch for the boids that have crossed an edge. */
     public final BoidSet outside = new BoidSet();
 
-    /** Scratch for plain kernels: a list of those boids, along one axis. */
-    public final int[] crossed = new int[Tile.SIZE];
-
     /** Scratch for one axis. */
     public final float[] lane = new float[Tile.SIZE];
 
@@ -56,8 +53,14 @@ public final class Move {
         }
     }
 
-    /** Applies an edge to one stored boid. Few have reached one, so SIMD kernels call this too. */
-    public void meetEdge(int axis, int i) {
+    /** Applies an edge to the stored boids that are {@link #outside}. They are few, so SIMD kernels call this too. */
+    public void meetEdges(int axis) {
+        for (int i = outside.next(0, tile.count); i >= 0; i = outside.next(i + 1, tile.count)) {
+            meetEdge(axis, i);
+        }
+    }
+
+    private void meetEdge(int axis, int i) {
         Space space = tile.space;
         MemorySegment positions = tile.columns.positions(axis), velocities = tile.columns.velocities(axis);
         int index = tile.firstRow + i;

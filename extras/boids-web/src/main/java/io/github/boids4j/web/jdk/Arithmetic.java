@@ -12,6 +12,7 @@ public final class Arithmetic {
     /** One less than the usual 1.5 × 2²³, with which 2²² + 1 would round into reach. */
     private static final float WHOLE = 0x1.8p23f - 1;
 
+    /** The bits of {@link #WHOLE}, as a constant, so that the class needs no initialiser. */
     private static final int WHOLE_BITS = 0x4b3f_ffff;
 
     private Arithmetic() {}
